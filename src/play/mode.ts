@@ -48,6 +48,8 @@ export interface Mode {
   deathClock(actor: Character, body: Body): Clock | undefined;
   /** The ids of the icons that show a living body's injuries. Anything else in the list is ignored. */
   injuryStatuses(actor: Character, body: Body | undefined): unknown[];
+  /** The ids of the statuses that this mode does not play. A character keeps them for the other mode. */
+  idleStatuses: string[];
   /** What rest could mend, given the bodies that are alive. */
   ailments(actor: Character, living: Body[]): Ailment[];
   /** How long a rest usually is. */
@@ -68,6 +70,9 @@ export interface Mode {
   /** Language keys, for the GM's questions. */
   words: Record<"soulSpent" | "mayWake", string>;
 }
+
+/** Whether a status shows and counts in the world's mode of play. */
+export const isPlayed = (status: string): boolean => !mode().idleStatuses.includes(status);
 
 /** The world's mode of play. */
 export function mode(): Mode {

@@ -11,7 +11,7 @@ import { claimKeys } from "./parts/focus.ts";
 import { redrawWindows } from "./windows/live-windows.ts";
 import { registerApi } from "./commands/api.ts";
 import { redrawDyingMarks, registerDyingMarks } from "./canvas/dying-marks.ts";
-import { registerHostIcons } from "./canvas/host-icons.ts";
+import { redrawHosts, registerHostIcons } from "./canvas/host-icons.ts";
 import { concealInitiative } from "./canvas/order-of-action.ts";
 import { registerPossessions } from "./canvas/possessions.ts";
 import { redrawStrikes, registerStrikes } from "./canvas/strikes.ts";
@@ -26,6 +26,7 @@ export function redrawEverything(): void {
   redrawWindows();
   redrawCards();
   redrawDyingMarks();
+  redrawHosts();
   redrawStrikes();
   void attempt(() => ui.combat?.render());
   void attempt(() => ui.actors?.render());

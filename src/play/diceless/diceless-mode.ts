@@ -37,8 +37,8 @@ export const dicelessMode: Mode = {
   injuryStatuses: ({ system }, body) => [
     `damage-${system.worstDamage(body?.id)}`,
     body && system.isMortallyWounded(body) && "dying",
-    system.shockOf(undefined, game.time.worldTime),
   ],
+  idleStatuses: ["stunned", "incapacitated", "full-dodge"],
   ailments: damageAilments,
   // Damage mends by the week.
   restDays: 7,

@@ -8,7 +8,7 @@ import { damageRequests } from "./damage.ts";
 import { dicelessMode } from "./diceless-mode.ts";
 import { mortalRequests, watchClocks } from "./dying.ts";
 import { followHistory } from "./follow-history.ts";
-import { pairingRequests } from "./pairing.ts";
+import { pairingAct, pairingRequests } from "./pairing.ts";
 import { pleaAct, pleaRequests } from "./pleas.ts";
 import { removalAct } from "./removals.ts";
 import { rosterRequests } from "./roster.ts";
@@ -53,7 +53,14 @@ export const diceless: Feature<typeof requests> = {
     await watchTolerance(actor);
   },
   wakesAt: ({ system }) => Object.values(system.condition.damage.corporeal).map(({ deadline }) => deadline),
-  act: (key) => stepAct(key) ?? matchAct(key) ?? answerAct(key) ?? pleaAct(key) ?? triggerAct(key) ?? removalAct(key),
+  act: (key) =>
+    stepAct(key) ??
+    matchAct(key) ??
+    answerAct(key) ??
+    pleaAct(key) ??
+    triggerAct(key) ??
+    removalAct(key) ??
+    pairingAct(key),
   async catchUp() {
     await finishSteps();
     await refundDeleted();

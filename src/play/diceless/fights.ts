@@ -45,18 +45,37 @@ export function entrantIn(fight: Fight, id: string): Entrant {
   return entrant;
 }
 
-/** For the referee. */
+/** Changes the fights that are kept for putting back, so that they come back true. */
+export async function amendRemoved(change: (fight: Fight) => Fight): Promise<void> {
+  const before = setting("removals");
+  const after = before.map((removal) => ({
+    ...removal,
+    ...("ended" in removal && { ended: change(removal.ended) }),
+    ...("parted" in removal && { parted: removal.parted.map(change) }),
+  }));
+  if (JSON.stringify(after) !== JSON.stringify(before)) await saveSetting("removals", after);
+}
+
+/** For the referee. A fight that can be put back is kept as it was when it left the board. */
 export async function storeFights(fights: Fight[]): Promise<void> {
   if (fights.length > MAX_FIGHTS) throw new Refusal("Fight.tooManyFights", { max: MAX_FIGHTS });
   const [before, now] = [setting("fights"), foldFights(fights)];
+  const leaving = [...fights, ...before].filter(({ id }) => now.every((fight) => fight.id !== id));
+  if (leaving.length) await amendRemoved((kept) => leaving.find(({ id }) => id === kept.id) ?? kept);
   await saveSetting("fights", now);
   await showPleas(before, now);
 }
 
+/** A fight, marked as the one that was changed last. */
+export const touch = (fight: Fight): Fight => ({
+  ...fight,
+  touched: Math.max(0, ...setting("fights").map(({ touched }) => touched)) + 1,
+});
+
 export function storeFight(changed: Fight): Promise<void> {
   const all = setting("fights");
   const index = all.findIndex(({ id }) => id === changed.id);
-  const fight = { ...changed, touched: Math.max(0, ...all.map(({ touched }) => touched)) + 1 };
+  const fight = touch(changed);
   return storeFights(index < 0 ? [...all, fight] : all.with(index, fight));
 }
 
@@ -96,12 +115,25 @@ export function participantIn(realm: Realm, entrant: Entrant, actor: Character):
     base: ratingLines(stats, realm),
     wielded,
   };
-  const lines = linesFor(figure, { claims: entrant.claims });
+  const lines: EffectLine[] = linesFor(figure, { claims: entrant.claims });
   const levels = tabulate(REALMS, (each) => actor.system.damageIn(each, target.body));
   const out = outIn(realm, levels, actor.system.body(target.body)?.dead ?? false, entrant.fightsOn);
   const rating = total(lines) + sum(countedEdges(entrant.edges, realm).map(({ value }) => value));
+  const once = total(lines.filter(({ effect }) => effect));
   const ruling = out ? null : entrant.ruling;
-  return { ...entrant, target, actor, stats, figure, lines, out, level: out ? OUT : levels[realm], rating, ruling };
+  return {
+    ...entrant,
+    target,
+    actor,
+    stats,
+    figure,
+    lines,
+    out,
+    level: out ? OUT : levels[realm],
+    rating,
+    once,
+    ruling,
+  };
 }
 
 /** Those who have neither broken off nor been deleted. */

@@ -124,12 +124,16 @@ async function editFight({ fight: id, change }: EditFightRequest): Promise<void>
   await storeFight({ ...fight, name: checkName(name), realm: oneOf("realm", realm, REALMS), sprungIn });
 }
 
+/** For a fight whose next step will now never be played: any trigger that holds that step up lets go. */
+export async function dropHeldStep(fight: Fight): Promise<void> {
+  if (holdsOn(fight.id).length) await undoForTriggers([nextStepId(fight)], true);
+}
+
 async function endFight({ fight: id }: { fight: string }, context: RequestContext): Promise<void> {
   await finishSteps();
   const fight = findFight(id);
   if (!fight) return;
-  // A step that was held up for a trigger will now never be played.
-  if (holdsOn(id).length) await undoForTriggers([nextStepId(fight)], true);
+  await dropHeldStep(fight);
   if (fight.entrants.length) await keepRemoval({ id: context.id, fight: id, ended: fight });
   await storeFights(setting("fights").filter((each) => each.id !== id));
 }

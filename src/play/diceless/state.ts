@@ -85,10 +85,10 @@ export interface Fight extends FightLog {
 
 /**
  * What was taken off the board: a whole fight, one of its fighters or one of their edges. Or a melee, as the fights
- * that it was `parted` into and the `order` of its entrants.
+ * that it was `parted` into and the `order` of its entrants. That is kept when it is `undone`, for Redo.
  */
 export type Removal = { id: string; fight: string } & (
-  { ended: Fight } | { parted: Fight[]; order: string[] } | { who: Entrant; edge?: Edge }
+  { ended: Fight } | { parted: Fight[]; order: string[]; undone?: boolean } | { who: Entrant; edge?: Edge }
 );
 
 /** What a trigger saw, and whom it befell. */

@@ -19,7 +19,6 @@ import {
 } from "../../rules/diceless/fight.ts";
 import { type Stat, STATS } from "../../rules/diceless/stats.ts";
 import { oneOf } from "../../rules/input.ts";
-import { total } from "../../rules/vocabulary.ts";
 import { requireDiceless, requireReadable } from "../referee/guards.ts";
 import { forGM, type RequestContext } from "../referee/requests.ts";
 import { finishSteps, happeningsIn } from "./apply-step.ts";
@@ -150,15 +149,6 @@ async function readyFight(id: string, from: number): Promise<Fight | undefined> 
   return fight;
 }
 
-/** How many steps a pace comes to. An effect that is for one use counts in the first of them only. */
-function stepsAt(pace: Pace, fight: Fight): number {
-  const [first, ...rest] = playSteps(participants(fight), pace, houseRules());
-  const once = ({ lines }: Participant) => total(lines.filter(({ effect }) => effect));
-  if (!first || !rest.length || !first.some(once)) return first ? 1 + rest.length : 0;
-  const spent = first.map((who) => ({ ...who, rating: who.rating - once(who) }));
-  return 1 + playSteps(spent, pace, houseRules()).length;
-}
-
 async function advanceFight({ fight: id, pace, from }: AdvanceFightRequest, { id: request }: RequestContext) {
   requireDiceless();
   const { steps, played } = fightAt(id);
@@ -167,7 +157,7 @@ async function advanceFight({ fight: id, pace, from }: AdvanceFightRequest, { id
   if (begun && played >= begun.until) return finishSteps();
   let fight = await readyFight(id, begun ? played : from);
   if (!fight) return;
-  const count = stepsAt(oneOf("pace", pace, PACES), fight);
+  const count = playSteps(participants(fight), oneOf("pace", pace, PACES), houseRules()).length;
   const run = begun ?? { request, until: from + count };
   while (fight && fight.played < run.until && (await play(fight, { ...planStep(fight), run })))
     fight = obstacle(fightAt(id)) ? undefined : fightAt(id);

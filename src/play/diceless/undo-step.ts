@@ -3,8 +3,7 @@ import { save } from "../../models/model.ts";
 import { setting } from "../../platform/settings.ts";
 import type { ActRecord } from "../history/acts.ts";
 import { cardsAbout } from "../referee/messages.ts";
-import { storeFight } from "./fights.ts";
-import { amendEnded } from "./removals.ts";
+import { amendRemoved, storeFight } from "./fights.ts";
 import type { Entrant, Fight, FightStep } from "./state.ts";
 import { undoForTriggers } from "./triggers.ts";
 
@@ -38,14 +37,16 @@ async function followStep(id: string, undone: boolean): Promise<void> {
   };
   const fight = fightOf(id);
   if (fight && withThisStep(fight) !== fight) await storeFight(withThisStep(fight));
-  await amendEnded(withThisStep);
+  await amendRemoved(withThisStep);
 }
 
 /** The step's fight may have ended, and its card may be gone. */
 export function stepAct(id: string): ActRecord | undefined {
   const fights = [
     ...setting("fights"),
-    ...setting("removals").flatMap((removal) => ("ended" in removal ? removal.ended : [])),
+    ...setting("removals").flatMap((removal) =>
+      "ended" in removal ? removal.ended : "parted" in removal ? removal.parted : [],
+    ),
   ];
   const [step, cards] = [fights.flatMap(({ steps }) => steps).find((each) => each.id === id), cardsAbout("fight", id)];
   if (!step && !cards.length) return undefined;

@@ -8,6 +8,7 @@ import type { Stance } from "../../rules/attack.ts";
 import { MAX_RISK } from "../../rules/check.ts";
 import { type Circumstances, MAX_MODIFIER, ROLL_DIFFICULTIES } from "../../rules/targets.ts";
 import type { Doer, Place } from "../characters/acting.ts";
+import { isPlayed } from "../mode.ts";
 import { type Figure, linesFor, soundLines } from "./modifiers.ts";
 import { requireDice } from "../referee/guards.ts";
 import { bodyIdOf, shownName } from "../characters/identity.ts";
@@ -91,7 +92,7 @@ export function hindrance(actor: Character, bodyId: string): string | undefined 
   const body = system.body(bodyId);
   const name = body?.borrowed ? body.name : shownName(actor);
   const state = body?.dead && !system.isInForm(body.id) ? "dead" : system.shockOf(body, game.time.worldTime);
-  return state === "none" ? undefined : t(`Hindrance.${state}`, { name });
+  return state === "none" || !isPlayed(state) ? undefined : t(`Hindrance.${state}`, { name });
 }
 
 /** As `hindrance`, for whoever is about to act. Trauma is the mind's, whatever body it is in. */

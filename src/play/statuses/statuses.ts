@@ -1,11 +1,13 @@
 /** Status icons are markers only. The records on the actor are the truth, and the icons are made to match them. */
 import type { Body } from "../../models/body.ts";
 import { type Character, isCelestial, isCharacter, itemsOf } from "../../models/documents.ts";
+import { Refusal } from "../../platform/notify.ts";
 import { iconPath } from "../../platform/system.ts";
+import { t } from "../../platform/text.ts";
 import { DAMAGE_LEVELS } from "../../rules/diceless/damage.ts";
 import { TIERS } from "../../rules/vocabulary.ts";
 import { bodyIdOf, characterIn, placedTokens, targetOf, tokensOf } from "../characters/identity.ts";
-import { mode } from "../mode.ts";
+import { isPlayed, mode } from "../mode.ts";
 import { setForm } from "../soul/form.ts";
 import { setDead, setFullDodge, setShock, setTrauma } from "../injuries/wounds.ts";
 
@@ -39,6 +41,7 @@ export const isSwitch = (status: string): boolean => Object.hasOwn(SWITCHES, sta
 
 /** Writes the record behind an icon, for the body that is meant, and says whether it is now on. */
 export async function flip(actor: Character, status: string, active?: boolean): Promise<boolean> {
+  if (!isPlayed(status)) throw new Refusal("Refusal.idleStatus", { status: t(`Status.${status}`) });
   const body = bodyMeant(actor, status);
   const on = active ?? !statusesOf(actor, actor.system.body(body)).includes(status);
   await SWITCHES[status]?.(actor, on, body);
@@ -47,11 +50,10 @@ export async function flip(actor: Character, status: string, active?: boolean): 
 
 function statusesOf(actor: Character, body: Body | undefined): unknown[] {
   const { system } = actor;
-  const now = game.time.worldTime;
   const trauma = isCelestial(actor) && actor.system.inTrauma && "trauma";
   const form = system.isInForm(body?.id) && "celestial-form";
   if (body?.dead) return [form || "dead", trauma];
-  return [...mode().injuryStatuses(actor, body), system.isFullDodging(now) && "full-dodge", trauma, form];
+  return [...mode().injuryStatuses(actor, body), trauma, form];
 }
 
 export const hasHosts = (actor: Character | undefined): actor is Character =>

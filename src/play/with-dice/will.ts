@@ -8,6 +8,7 @@ import { owesWill } from "../../rules/history/condition.ts";
 import { woundWillLines } from "../../rules/targets.ts";
 import { isBurstOver } from "../attacks/blows.ts";
 import { mindOf } from "../characters/acting.ts";
+import { mode } from "../mode.ts";
 import { cardAt, cardsAbout } from "../referee/messages.ts";
 import { attackBehind } from "../rolls/blind-answers.ts";
 import { authorOwnsRoller, postCheck, type Rollable } from "../rolls/checks.ts";
@@ -18,8 +19,9 @@ import { mention, targetInBody } from "../characters/identity.ts";
 export const willCards = (actor: Character, key: string): Card<"check">[] =>
   cardsAbout("check", key).filter((card) => card.system.roller.actor === actor.uuid && authorOwnsRoller(card));
 
-/** Whether a wound's Will roll can be made now: it is owed, not rolled yet, and its burst has finished. */
+/** Whether a wound's Will roll can be made now: dice are in play, it is owed and not rolled yet, and its burst has finished. */
 export function canRollWill(actor: Character, wound: KeyedWound): boolean {
+  if (mode().name !== "dice") return false;
   if (!owesWill(wound) || actor.system.body(wound.body)?.dead !== false || !mindOf(actor).isOwner) return false;
   if (willCards(actor, wound.key).some((card) => card.system.status === "open")) return false;
   const [id = "", index] = wound.key.split("-");

@@ -51,6 +51,8 @@ export type Fighter = {
   side: FightSide;
   /** The combat rating, weapons and Songs included. */
   rating: number;
+  /** The part of the rating that comes of effects for one use, which the next step uses up. */
+  once?: number;
   /** Damage in the realm fought in. */
   level: number;
   /** Each adds 1 to the rating, for the next step only. */
@@ -87,9 +89,17 @@ export function balance(fighters: readonly Fighter[], houseRules?: PartialHouseR
   };
 }
 
+/** A fighter without what counts for one step only. */
+const spent = <Who extends Fighter>(fighter: Who): Who => ({
+  ...fighter,
+  rating: fighter.rating - (fighter.once ?? 0),
+  once: 0,
+  essence: 0,
+});
+
 /**
  * One step. The side behind takes a level; then each fighter ahead takes one, if that leaves them at least the gap
- * below the worst-hurt opponent. The step uses up Essence and the GM's rulings.
+ * below the worst-hurt opponent. The step uses up Essence, effects for one use and the GM's rulings.
  */
 export function playStep<Who extends Fighter>(fighters: readonly Who[], houseRules?: PartialHouseRules): Who[] {
   const { ahead, gap } = balance(fighters, houseRules);
@@ -102,7 +112,7 @@ export function playStep<Who extends Fighter>(fighters: readonly Who[], houseRul
     const worst = Math.max(...behind.map(after));
     for (const fighter of standing(fighters, ahead)) if (fighter.level + 1 <= worst - gap) hit.add(fighter);
   }
-  return fighters.map((fighter) => ({ ...fighter, level: after(fighter), essence: 0, ruling: null }));
+  return fighters.map((fighter) => ({ ...spent(fighter), level: after(fighter), ruling: null }));
 }
 
 /** How far one press of a button takes a fight. An exchange is as many steps as the gap. */
@@ -147,10 +157,7 @@ export function decisiveness(
   winner: FightSide,
   houseRules?: PartialHouseRules,
 ): (typeof MARGINS)[number] {
-  const { ahead, gap } = balance(
-    fighters.map((fighter) => ({ ...fighter, essence: 0 })),
-    houseRules,
-  );
+  const { ahead, gap } = balance(fighters.map(spent), houseRules);
   return MARGINS[Math.min(ahead === winner ? gap : 1, OUT) - 1] ?? "narrowly";
 }
 

@@ -9,6 +9,7 @@ import { t } from "../../platform/text.ts";
 import { characterIn } from "../../play/characters/identity.ts";
 import { cameThroughHost, mayKnowEffect } from "../../play/characters/known-effects.ts";
 import { tokensInView } from "../../play/characters/targets.ts";
+import { isPlayed } from "../../play/mode.ts";
 import { hasHosts, hostStatuses, noteToken } from "../../play/statuses/statuses.ts";
 
 type Icon = { src: string; alt: string };
@@ -47,11 +48,15 @@ function markTracker({ element, viewed }: foundry.applications.sidebar.tabs.Comb
   }
 }
 
-/** Core reads from a button's class whether a click turns it on or off, and does not say which token it was for. */
+/**
+ * Leaves a token's controls the statuses that are played.
+ * Core reads from a button's class whether a click turns it on or off, and does not say which token it was for.
+ */
 function markControls({ document: token }: foundry.applications.hud.TokenHUD, element: HTMLElement): void {
   const own = hostStatuses(token);
   for (const button of element.querySelectorAll<HTMLElement>("[data-status-id]")) {
     const { statusId = "" } = button.dataset;
+    if (!isPlayed(statusId)) button.remove();
     if (own.includes(statusId)) button.classList.add("active");
     for (const type of ["click", "auxclick", "contextmenu"])
       button.addEventListener(type, () => noteToken(token, statusId), { capture: true });
@@ -63,7 +68,10 @@ const wasPossessed = (actor: Character | undefined) => possessorsOf(actor).size 
 /** The tokens that show icons of ours. Time that passes can only take an icon away. */
 const marked = new WeakSet<foundry.canvas.placeables.Token>();
 
-function redrawHosts(isHost: (actor: Character | undefined) => boolean = hasHosts, among = tokensInView()): void {
+export function redrawHosts(
+  isHost: (actor: Character | undefined) => boolean = hasHosts,
+  among = tokensInView(),
+): void {
   const hosts = among.filter(({ document }) => isHost(characterIn(document)));
   for (const token of hosts) token.renderFlags.set({ redrawEffects: true });
   if (hosts.some(({ document }) => document.inCombat)) void attempt(() => ui.combat?.render());

@@ -117,6 +117,13 @@ async function lookAtDying(): Promise<void> {
   }
 }
 
+/** Calls `find` now, and again whenever the mode of play is changed. */
+function inEachMode(find: () => void): void {
+  find();
+  for (const hook of ["createSetting", "updateSetting"] as const)
+    Hooks.on(hook, ({ key }: { key: string }) => void (key === `${SYSTEM}.mode` && find()));
+}
+
 /** Lists what the dying owe, so that clearing the chat hides none of it. */
 function watchDying(): void {
   const soon = foundry.utils.debounce(() => void turns.add(() => attempt(lookAtDying)), 0);
@@ -136,7 +143,7 @@ function watchDying(): void {
   Hooks.on("createChatMessage", (message) => {
     if (message.type !== "base") lookAgain();
   });
-  everyone().forEach(note);
+  inEachMode(() => everyone().forEach(note));
 }
 
 /** Finds what waits in the whole log, of which core draws only the end. */
@@ -144,9 +151,11 @@ async function listWaits(): Promise<void> {
   await mountWaitingList();
   watchCombats();
   watchDying();
-  const messages: ChatMessage[] = game.messages.contents;
-  for (const card of messages.filter(hasDefinition))
-    void attempt(() => waitsOn(card).length && lookAt([card.id], false));
+  inEachMode(() => {
+    const messages: ChatMessage[] = game.messages.contents;
+    for (const card of messages.filter(hasDefinition))
+      void attempt(() => waitsOn(card).length && lookAt([card.id], false));
+  });
 }
 
 /** Call in `init`. */

@@ -10,6 +10,7 @@ import { chosenHost, hostsOf } from "../../../play/characters/acting.ts";
 import { shownName } from "../../../play/characters/identity.ts";
 import { wear } from "../../../play/belongings/vessels.ts";
 import { spendEssence } from "../../../play/history/edit.ts";
+import { deathClockOf } from "../../../play/injuries/dying.ts";
 import { requireEssence } from "../../../play/referee/guards.ts";
 import { VESSEL_CHANGE_COST } from "../../../rules/essence.ts";
 import { type ButtonView, present } from "../../parts/controls.ts";
@@ -17,8 +18,8 @@ import type { Actions, Sheet } from "./part.ts";
 import { phrase } from "../../../models/cards/phrase.ts";
 import { formButton } from "./soul.ts";
 
-const labelOf = ({ name, dead, dying }: Pick<Body, "name"> & Partial<Body>) =>
-  dead || dying ? qualified(name, t(dead ? "Status.dead" : "Status.dying")) : name;
+const labelOf = (name: string, actor: Character, body: Body | undefined) =>
+  body?.dead || deathClockOf(actor, body) ? qualified(name, t(body?.dead ? "Status.dead" : "Status.dying")) : name;
 
 export function bodiesView(actor: Character, { owesForChange }: Sheet): { buttons: ButtonView[] } {
   const [hosts, chosen] = [hostsOf(actor), chosenHost(actor)];
@@ -32,11 +33,11 @@ export function bodiesView(actor: Character, { owesForChange }: Sheet): { button
   });
   return {
     buttons: present<ButtonView>(
-      ...bodies.map((body) => own(body.id, labelOf(body))),
+      ...bodies.map((body) => own(body.id, labelOf(body.name, actor, body))),
       ...hosts.map((host) => ({
         action: "actThrough",
         value: host.uuid,
-        label: labelOf({ ...host.system.body(), name: shownName(host) }),
+        label: labelOf(shownName(host), host, host.system.body()),
         pressed: host === chosen,
       })),
       isCelestial(actor) && (!hosts.length || bodies.length > 0) && own("", t("Sheet.noVessel")),

@@ -5,7 +5,7 @@ import { t } from "../../../platform/text.ts";
 import { setDamage } from "../../../play/diceless/damage.ts";
 import { dicelessMode } from "../../../play/diceless/diceless-mode.ts";
 import { entrantIn, fightAt, findFight, participants } from "../../../play/diceless/fights.ts";
-import { lastRemoval } from "../../../play/diceless/removals.ts";
+import { lastRemoval, undonePairing } from "../../../play/diceless/removals.ts";
 import { type Newcomer, newFight } from "../../../play/diceless/roster.ts";
 import type { Fight } from "../../../play/diceless/state.ts";
 import { mode } from "../../../play/mode.ts";
@@ -124,6 +124,7 @@ export function views() {
   const view = {
     tabs: setting("fights").map((each) => ({ id: each.id, name: fightName(each), current: each.id === fight.id })),
     removed: removal && { id: removal.id, label: putBackLabel(removal) },
+    undonePairing: undonePairing()?.id,
     stored: Boolean(fight.id),
     dice: mode() !== dicelessMode,
     ...fightView(fight, picked),

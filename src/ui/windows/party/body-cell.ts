@@ -5,6 +5,7 @@ import { chosenHost, hostsOf } from "../../../play/characters/acting.ts";
 import { shownName } from "../../../play/characters/identity.ts";
 import { deathClockOf } from "../../../play/injuries/dying.ts";
 import { hitsOf } from "../../../play/injuries/hits.ts";
+import { isPlayed } from "../../../play/mode.ts";
 import { REALMS } from "../../../rules/vocabulary.ts";
 import { present } from "../../parts/controls.ts";
 import { damageView, levelName } from "../../parts/damage-view.ts";
@@ -37,8 +38,8 @@ export function withStates(actor: Character, cell: Cell): Cell {
   const states = present<Tag>(
     body?.dead && { label: t("Status.dead"), tier: "killed", icon: "skull" },
     ...[actor, ...hostsOf(actor)].flatMap(clockTags),
-    shock !== "none" && { label: t(`Status.${shock}`), tier: "serious" },
-    system.isFullDodging(now) && { label: t("Status.full-dodge") },
+    shock !== "none" && isPlayed(shock) && { label: t(`Status.${shock}`), tier: "serious" },
+    system.isFullDodging(now) && isPlayed("full-dodge") && { label: t("Status.full-dodge") },
     actor.system.isInForm() && { label: t("Status.celestial-form"), icon: "feather-pointed" },
     isCelestial(actor) && actor.system.inTrauma && { label: t("Status.trauma"), tier: "killed" },
   );
