@@ -1,15 +1,12 @@
 import { numberIn, press } from "./support/controls.ts";
 import { hurt, taken } from "./support/hurt.ts";
-import { expect, type Seat, test } from "./support/index.ts";
+import { expect, test } from "./support/index.ts";
 import { move } from "./support/tracker.ts";
 import { addGang, GANG } from "./support/volley.ts";
 import { NPCS_WAIT } from "./support/worlds.ts";
+import { cardAt, field, hits } from "./volley.steps.ts";
 
 test.use({ world: NPCS_WAIT });
-
-const cardAt = (seat: Seat, name: string) => seat.cards.filter({ hasText: `Volley at ${name}` });
-const field = (seat: Seat, name: string) => seat.dialog.getByRole("combobox", { name, exact: true });
-const hits = (count: number) => Array.from({ length: count }, () => [1, 2, 1]).flat();
 
 test("six thugs shoot at three: a card each, one click to answer, and an Undo for each blow @v13", async ({
   gm,

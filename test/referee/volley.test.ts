@@ -1,12 +1,9 @@
 import { button, numberIn, press } from "../play/support/controls.ts";
-import { expect, type Seat, test } from "./support/index.ts";
+import { expect, test } from "./support/index.ts";
 import { NPCS_WAIT } from "../play/support/worlds.ts";
+import { cardAt, field, hits } from "../play/volley.steps.ts";
 
 test.use({ world: NPCS_WAIT });
-
-const cardAt = (seat: Seat, name: string) => seat.cards.filter({ hasText: `Volley at ${name}` });
-const field = (seat: Seat, name: string) => seat.dialog.getByRole("combobox", { name, exact: true });
-const hits = (count: number) => Array.from({ length: count }, () => [1, 2, 1]).flat();
 
 test("a macro's private volley shows its defender no attacker, and a player cannot make one", async ({
   gm,

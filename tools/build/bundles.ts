@@ -1,22 +1,22 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, type BuildEnvironmentOptions, type Plugin } from "vite";
+import { build, type BuildEnvironmentOptions, type InlineConfig, type Plugin } from "vite";
 import { DIST, ROOT, SYSTEM, SYSTEM_ID } from "../paths.ts";
 import { run } from "../programs.ts";
 
-/** Returns the name of the entry's file. */
-async function bundle(options: BuildEnvironmentOptions, plugins: Plugin[] = []): Promise<string> {
+/** Returns the entry's chunk. */
+export async function bundle(options: BuildEnvironmentOptions, more: Pick<InlineConfig, "plugins" | "resolve"> = {}) {
   const result = await build({
     root: ROOT,
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    plugins,
+    ...more,
     build: { target: "es2023", reportCompressedSize: false, ...options },
   });
   const [built] = [result].flat();
   if (!built || !("output" in built)) throw new Error("Vite wrote no bundle.");
-  return built.output[0].fileName;
+  return built.output[0];
 }
 
 /** Library mode keeps chunk addresses relative, so that they are found in the system's folder under any route prefix. */
@@ -43,7 +43,7 @@ export async function bundleSystem(outDir = SYSTEM, plugins: Plugin[] = []): Pro
       },
     },
   };
-  const start = await bundle(options, plugins);
+  const { fileName: start } = await bundle(options, { plugins });
   // Were the manifest's module loaded with a query string, a chunk that imported it would run it a second time.
   writeFileSync(join(outDir, `${SYSTEM_ID}.js`), `import "./${start}";\n`);
 }

@@ -1,7 +1,8 @@
 /** Bundles as plain scripts, which Node compiles once and runs at many seats. */
 import { join } from "node:path";
-import { build, type Plugin } from "vite";
+import type { Plugin } from "vite";
 import { ROOT } from "../paths.ts";
+import { bundle } from "./bundles.ts";
 
 /** A script cannot import or await, so the page gives it `importScript` and it becomes an async function. */
 export function asScript(module: string): string {
@@ -12,22 +13,14 @@ export function asScript(module: string): string {
 }
 
 export async function bundleScript(entry: string, plugins: Plugin[] = []): Promise<string> {
-  const result = await build({
-    root: ROOT,
-    configFile: false,
-    publicDir: false,
-    logLevel: "warn",
-    plugins,
-    resolve: { alias: { handlebars: join(ROOT, "node_modules/handlebars/dist/cjs/handlebars.js") } },
-    build: {
-      target: "es2023",
+  const { code } = await bundle(
+    {
       write: false,
       minify: false,
       lib: { entry, formats: ["es"] },
       rolldownOptions: { output: { keepNames: true, codeSplitting: false } },
     },
-  });
-  const [built] = [result].flat();
-  if (!built || !("output" in built)) throw new Error("Vite wrote no bundle.");
-  return asScript(built.output[0].code);
+    { plugins, resolve: { alias: { handlebars: join(ROOT, "node_modules/handlebars/dist/cjs/handlebars.js") } } },
+  );
+  return asScript(code);
 }

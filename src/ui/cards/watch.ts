@@ -1,6 +1,7 @@
 /** Keeps cards true. Each change in the world raises a signal, and a card is looked at again if that alters what it depends on. */
 import { asCharacter, characterAt } from "../../models/documents.ts";
 import { chatLog, isLogAtFoot, popUp, returnToFoot } from "../../platform/chat-log.ts";
+import { listen } from "../../platform/hooks.ts";
 import { attempt } from "../../platform/notify.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { everyone } from "../../play/characters/everyone.ts";
@@ -120,8 +121,7 @@ async function lookAtDying(): Promise<void> {
 /** Calls `find` now, and again whenever the mode of play is changed. */
 function inEachMode(find: () => void): void {
   find();
-  for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: { key: string }) => void (key === `${SYSTEM}.mode` && find()));
+  listen("modeChanged", find);
 }
 
 /** Lists what the dying owe, so that clearing the chat hides none of it. */

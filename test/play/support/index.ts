@@ -1,18 +1,10 @@
 import { test as base, expect } from "@playwright/test";
-import type { TableOptions } from "../../../table/server/start.ts";
 import type { Seat } from "./seat.ts";
 import { Table } from "./table.ts";
 import { Venue } from "./venue.ts";
+import type { FixturesOf } from "./worlds.ts";
 
-interface Fixtures {
-  /** Set with `test.use({ world: { ... } })`. By default, the ready scene. */
-  world: TableOptions;
-  table: Table;
-  gm: Seat;
-  gm2: Seat;
-  player: Seat;
-  player2: Seat;
-}
+type Fixtures = FixturesOf<Table, Seat>;
 
 /** Each test has a world of its own. Only the seats that it names are taken, and any error on any page fails it. */
 export const test = base.extend<Fixtures, { venue: Venue }>({

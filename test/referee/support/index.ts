@@ -3,16 +3,9 @@ import type { TableOptions } from "../../../table/server/start.ts";
 import { SEATS } from "../../../table/shared/protocol.ts";
 import { MATCHERS } from "./matchers.ts";
 import { type Options, type Seat, Table } from "./table.ts";
+import type { FixturesOf } from "../../play/support/worlds.ts";
 
-interface Fixtures {
-  /** Set with `test.use({ world: { ... } })`. By default, the ready scene. */
-  world: TableOptions;
-  table: Table;
-  gm: Seat;
-  gm2: Seat;
-  player: Seat;
-  player2: Seat;
-}
+type Fixtures = FixturesOf<Table, Seat>;
 
 const ON_V13 = " (on v13)";
 
