@@ -108,7 +108,9 @@ export function gatherPassages(lines: string[]): { passages: Passage[]; figures:
 
   function add(line: string, bulleted: boolean, next?: string) {
     const previous = open?.lines.at(-1) ?? "";
-    const isListed = open?.section === "attunements" && (bulleted || !open.text);
+    // Where the labels have bullets too, a bullet does not say that a line belongs to the list above it.
+    const amongSentences = open && isListOfSentences(open.section) && !(open.bulleted && isHeaded(open));
+    const isListed = open?.section === "attunements" ? bulleted || !open.text : bulleted && amongSentences;
     const strange =
       !isListed && hasStrangeLabel(line, previous) ? { section: "other" as const, text: line } : undefined;
     const unlabelled = !inTitle && opensAttunements(line, open, afterGap, next);

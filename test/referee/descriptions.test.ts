@@ -1,5 +1,5 @@
 import { button, MARKUP, press, sheetAt } from "../play/support/controls.ts";
-import { expect, test } from "./support/index.ts";
+import { expect, type Seat, test } from "./support/index.ts";
 import { edit, roll } from "../play/descriptions.steps.ts";
 
 const SHIELDS = "Shields (Corporeal)";
@@ -80,4 +80,48 @@ test("any item is shown in chat without its secrets, and an observer can open it
   await (await gm.packEntry("Weapons", "Knife")).click();
   await press(gm, gm.window("Knife"), "Show in chat");
   await expect(player.lastCard).toContainText("Knife");
+});
+
+async function importFile(gm: Seat, descriptions: object[]) {
+  await press(gm, await gm.sidebar("Items"), "Descriptions");
+  const window = gm.window(/^Descriptions$/);
+  await window
+    .locator("[type=file]")
+    .setInputFiles({ name: "ours.json", buffer: Buffer.from(JSON.stringify(descriptions)) });
+  return window;
+}
+
+const described = (gm: Seat) => gm.run(() => game.settings.get("in-nomine", "descriptions").map(({ name }) => name));
+
+test("a file may spell a standard name as a stat block does, and the table's own names stay its own", async ({
+  gm,
+}) => {
+  await gm.give("Rook", { name: "Charms", type: "song" }, { realm: "ethereal" });
+  const entries = [
+    { kind: "resonance", name: "Seraphim" },
+    { kind: "resonance", name: "Ophanite" },
+    { kind: "song", name: "Corporeal Song of Shields", realm: "corporeal" },
+    { kind: "song", name: "Song of Healing", realm: "celestial" },
+    { kind: "skill", name: "Languages" },
+    { kind: "superior", name: "Lawrence" },
+    { kind: "song", name: "Charms", realm: "ethereal" },
+    { kind: "song", name: "Song of Rust", realm: "ethereal" },
+    { kind: "attunement", name: "Seraphim" },
+  ];
+  const window = await importFile(
+    gm,
+    entries.map((entry) => ({ ...entry, text: "Ours." })),
+  );
+  await expect(window).toContainText("imported from");
+  const standard = ["seraph", "ofanite", "shields", "healing", "language", "laurence"];
+  expect(await described(gm)).toEqual([...standard, "Charms", "Song of Rust", "Seraphim"]);
+});
+
+test("a file that describes one thing under two spellings is refused", async ({ gm }) => {
+  const window = await importFile(
+    gm,
+    ["Seraph", "Seraphim"].map((name) => ({ kind: "resonance", name, text: name })),
+  );
+  await expect(window).toContainText("Entry 2 (Seraphim): an earlier entry describes the same thing.");
+  expect(await described(gm)).toEqual([]);
 });

@@ -72,6 +72,17 @@ test("the attunement of one's own Band is free when it is typed", async ({ gm })
     .toMatchObject([{ price: 0 }, { price: 10 }]);
 });
 
+test("a colon in a listed oath or Rite does not end its list", async ({ gm }) => {
+  const lists =
+    "Oaths:\n1. Spare no evil.\n2. Never yield: not once.\n3. Keep faith\nRites:\n- Pray.\n- Stand watch: all night.";
+  await create(await paste(gm, `Mal\nMalakite of War\n${FIGURES}\n${lists}\nServants: None to speak of.`));
+  expect(await gm.system("Mal")).toMatchObject({
+    oaths: ["Spare no evil.", "Never yield: not once.", "Keep faith"],
+    rites: "Pray.\nStand watch: all night.",
+    gmNotes: expect.stringContaining("Servants: None to speak of."),
+  });
+});
+
 test("a blank, a shopping list and a whole book are refused, and the text stays", async ({ gm, table }) => {
   const dialog = await paste(gm, "");
   const refusals = {

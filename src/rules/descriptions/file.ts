@@ -11,6 +11,7 @@ import {
   keyOf,
   KINDS,
   NOT_LASTING,
+  type Subject,
 } from "./descriptions.ts";
 import { type DescriptionProblem, EntryReader } from "./entry-reader.ts";
 import { readService } from "./superior-file.ts";
@@ -21,7 +22,9 @@ export type DescriptionsReading = { entries: Description[]; problems: Descriptio
 
 const LASTING_KEYS = Object.keys(NOT_LASTING);
 
-function readEntries(list: unknown[], skipped: string[]): DescriptionsReading {
+type Spelling = (subject: Subject) => Subject;
+
+function readEntries(list: unknown[], skipped: string[], spell: Spelling): DescriptionsReading {
   const [entries, problems]: [Map<string, Description>, DescriptionProblem[]] = [new Map(), []];
   for (const [index, each] of list.entries()) {
     const given = isRecord(each) ? each : {};
@@ -35,7 +38,7 @@ function readEntries(list: unknown[], skipped: string[]): DescriptionsReading {
     }
     const name = read.text("name", LIMITS.name);
     if (label === "" || (given.name ?? null) === null) read.fault("name", "name", name);
-    const subject = { kind, name, ...(kind === "song" && { realm: read.choice("realm", REALMS) }) };
+    const subject = spell({ kind, name, ...(kind === "song" && { realm: read.choice("realm", REALMS) }) });
     const known = ["kind", "name", "text", subject.realm && "realm", hasLines(subject) && "lines"];
     if (canLast(subject)) known.push(...LASTING_KEYS);
     if (kind === "superior") known.push(...Object.keys(NO_SERVICE));
@@ -59,11 +62,12 @@ const refusal = (problem: DescriptionProblem): DescriptionsReading => ({
   skipped: [],
 });
 
-export function importDescriptions(text: string): DescriptionsReading {
+/** @param spell Gives the subject that an entry means. */
+export function importDescriptions(text: string, spell: Spelling = (subject) => subject): DescriptionsReading {
   const parsed = parseFile(text, LIMITS.file);
   if (!("data" in parsed)) return refusal(parsed);
   const { descriptions: list, ...rest } = isRecord(parsed.data) ? parsed.data : { descriptions: parsed.data };
   if (!Array.isArray(list)) return refusal({ reason: "notDescriptions" });
   if (list.length > LIMITS.entries) return refusal({ reason: "tooMany", limit: LIMITS.entries });
-  return readEntries(list, Object.keys(rest));
+  return readEntries(list, Object.keys(rest), spell);
 }

@@ -3,6 +3,7 @@ import { describedAs } from "../../models/descriptions.ts";
 import { setting } from "../../platform/settings.ts";
 import { counted, listed, t } from "../../platform/text.ts";
 import { checkedFormula } from "../../play/effects/formulas.ts";
+import { worldSpelling } from "../../play/descriptions/spelling.ts";
 import { describe, subjects } from "../../play/descriptions/world.ts";
 import { type Description, DESCRIPTION_LIMITS, keyOf, KINDS } from "../../rules/descriptions/descriptions.ts";
 import type { DescriptionProblem } from "../../rules/descriptions/entry-reader.ts";
@@ -76,7 +77,7 @@ async function importFile(input: HTMLInputElement, app: DescriptionsWindow): Pro
   const { name, text } = file;
   const refused = t("Description.refused", { name });
   if (text === null) return tell([], [refused, t("File.notUtf8")]);
-  const { entries, problems, skipped } = importDescriptions(text);
+  const { entries, problems, skipped } = importDescriptions(text, worldSpelling());
   if (problems.length) return tell([], [refused, ...capped(problems.map(wording))]);
 
   const replaced = entries.filter((entry) => {

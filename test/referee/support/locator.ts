@@ -146,6 +146,13 @@ export class Locator {
   check = () => this.setChecked(true);
   uncheck = () => this.setChecked(false);
 
+  async setInputFiles({ name, buffer }: { name: string; buffer: Buffer }): Promise<void> {
+    const input = await this.#one();
+    Object.defineProperty(input, "files", { value: [new File([buffer], name)], configurable: true });
+    fire(input, "Event", "change");
+    await this.#page.table.settle();
+  }
+
   /** A string is an option's value or its label. */
   selectOption(wanted: string | { label: string }): Promise<void> {
     return this.#act((select) => {
