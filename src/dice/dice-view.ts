@@ -26,6 +26,7 @@ export function diceView([first, second, third]: Dice, check: Check, lines?: rea
     headline: t(`Roll.${outcome}`),
     detail: figures ? t("Roll.against", figures) : t("Roll.digit", { digit: check.checkDigit }),
     explained: figures && t("Roll.explained", figures),
+    digit: check.checkDigit,
     double: check.double,
     intervention: check.intervention && { kind: check.intervention, label: t(`Roll.${check.intervention}`) },
     lines: lines && linesView(lines),

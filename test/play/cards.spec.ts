@@ -36,6 +36,14 @@ test("a card that gains a verdict pops up over a folded chat, and a log at its f
   expect(await gm.evaluate("ui.chat.element.scrollTop"), "someone who is reading back is left there").toBe(0);
 });
 
+test("a GM who cannot see the log is shown what came of a player's dodge", async ({ gm, player }) => {
+  await attack(gm, "Rook", "Shotgun", "Tamsin Vale", 1, 2, 3);
+  await gm.getByRole("button", { name: "Fold or unfold the chat" }).click();
+  await player.loadDice(6, 6, 1);
+  await press(player, player.waiting, "Dodge");
+  await expect(gm.locator("#chat-notifications .in-verdict")).toHaveText(/wound/);
+});
+
 test("cards are drawn on the stream view, scale with the font size, and export as a record", async ({ gm, table }) => {
   await gm.setRollMode("blind");
   await attack(gm, "Rook", "Shotgun", "Thug 1", 1, 2, 1);

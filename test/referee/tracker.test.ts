@@ -87,6 +87,37 @@ test("one who is stunned is offered the end of their turn", async ({ gm }) => {
   expect(await acting(gm)).toBe("Tamsin Vale");
 });
 
+test("a row gives the odds of its attack, and a player who does something else can end the turn", async ({
+  gm,
+  player2,
+}) => {
+  await gm.give("Brother Anselm", "Pistol");
+  await lineUp(gm, "Brother Anselm", "Thug 1");
+  await player2.sidebar("Combat");
+  const row = attacksOf(player2, "Brother Anselm");
+  await expect(row).toContainText("Target number 3: 8% to succeed.");
+  await press(player2, row, "End turn");
+  expect(await acting(gm)).toBe("Thug 1");
+  await expect(gm.cards).toHaveCount(0);
+});
+
+test("while a round waits for its last dodge, the row says that its attack has been made", async ({ gm, player }) => {
+  await gm.give("Street Thug", "Pistol");
+  await lineUp(gm, "Tamsin Vale", "Thug 1");
+  await press(gm, await gm.sidebar("Combat"), "Next turn");
+  const row = attacksOf(gm, "Thug 1");
+  await gm.loadDice(2, 2, 5);
+  await press(gm, row, "Pistol at Tamsin Vale");
+  await expect(row).toContainText("Thug 1 has attacked this round.");
+  await expect(row.getByRole("button").first()).toHaveText("End turn");
+  await expect(player.waiting).toContainText("Check digit 5 (double)");
+
+  await player.loadDice(1, 2, 6);
+  await press(player, player.waiting, "Dodge");
+  await press(gm, await gm.sidebar("Combat"), "Next turn");
+  await expect(row.getByRole("button").first()).toHaveText("Pistol at Tamsin Vale");
+});
+
 test("a full dodge counts against the attack that ends its round", async ({ gm, player }) => {
   await gm.give("Street Thug", "Pistol");
   await lineUp(gm, "Tamsin Vale", "Thug 1");

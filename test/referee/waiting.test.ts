@@ -17,7 +17,10 @@ test("a dodge and a Will roll wait, oldest first, through a reload and any amoun
   await player2.reload();
   await expect(entries(player2)).toHaveText([/Rook attacks Brother Anselm: Shotgun/, /Roll Perception/]);
   await expect(entries(player)).toHaveText([/Roll Perception/]);
-  await expect(entries(gm)).toHaveText([/Waiting for Brother Anselm/, /Waiting for Player One and Player Two/]);
+  await expect(entries(gm)).toHaveText([
+    /Brother Anselm[^]*Waiting for Player Two · Check digit \d/,
+    /Waiting for Player One and Player Two/,
+  ]);
 
   await player2.loadDice(6, 5, 1, 1, 2, 3);
   await press(player2, player2.waiting, "Dodge");
@@ -26,7 +29,7 @@ test("a dodge and a Will roll wait, oldest first, through a reload and any amoun
   expect(await gm.statuses("Brother Anselm")).toContain("dying");
   await press(player2, player2.waiting, "Roll", { modifiers: ["Shift"] });
   await expect(player2.waiting).toHaveCount(0);
-  await expect(entries(gm)).toHaveText([/Waiting for Player One to answer/]);
+  await expect(entries(gm)).toHaveText([/Waiting for Player One(?! and)/]);
 
   await press(player, player.waiting, "Dismiss");
   await player.reload();
@@ -79,4 +82,19 @@ test("without dice, a match waits for the GM with its row of difficulties", asyn
   await gm.waiting.getByRole("group", { name: "Difficulty" }).getByRole("button").first().click();
   await expect(player.lastCard).toContainText("Success");
   await expect(gm.waiting).toHaveCount(0);
+});
+
+test("a dodge's entry gives each hit's check digit, unless the attack was private", async ({ gm, player }) => {
+  await gm.give("Street Thug", "Pistol");
+  const burst = async () => {
+    await gm.loadDice(1, 2, 6, 1, 1, 4, 6, 5, 1);
+    await gm.run(async () => {
+      const [actor, target] = ["Thug 1", "Tamsin Vale"].map((name) => canvas.scene.tokens.getName(name));
+      await game.system.api.attack("Pistol", { actor, targets: [target, target, target] });
+    });
+  };
+  await burst();
+  await gm.setRollMode("gm");
+  await burst();
+  await expect(entries(player)).toHaveText([/2 hits, with check digits 6 and 4 \(double\)/, /^(?![^]*digit)/]);
 });

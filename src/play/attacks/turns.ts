@@ -7,7 +7,7 @@ import { combatantOf, isNpc, isWithParty } from "./foes.ts";
 import { awaitsAnswers, onceAnswered } from "./round-end.ts";
 
 /** A combatant's last attack. `key` tells it from the one before, and `weapon` is a UUID, or empty for bare hands. */
-export type LastAttack = Pick<Target, "actor" | "token"> & { key: string; weapon: string };
+export type LastAttack = Pick<Target, "actor" | "token"> & { key: string; weapon: string; round: number };
 
 export const lastAttackOf = (attacker: Target): LastAttack | undefined =>
   combatantOf(attacker)?.getFlag(SYSTEM, "lastAttack");
@@ -19,7 +19,7 @@ export async function noteAttacks(made: { attacker: Target; target?: Target; wea
     const notes = made.flatMap(({ attacker, target, weapon }) => {
       const combatant = combatantOf(attacker);
       if (!target || combatant?.parent !== combat || !combatant.isOwner) return [];
-      const lastAttack = { key, weapon, actor: target.actor, token: target.token };
+      const lastAttack = { key, weapon, round: combat.round, actor: target.actor, token: target.token };
       return { _id: combatant.id, flags: { [SYSTEM]: { lastAttack } } };
     });
     if (notes.length) await combat.updateEmbeddedDocuments("Combatant", notes);
@@ -35,6 +35,9 @@ export function hasTurn(attacker: Target): boolean {
   const combatant = combatantOf(attacker);
   return Boolean(combatant?.parent?.started) && combatant?.parent?.combatant === combatant;
 }
+
+export const attackedThisRound = (attacker: Target): boolean =>
+  (lastAttackOf(attacker)?.round ?? -1) === combatantOf(attacker)?.parent?.round;
 
 /** The NPC whose turn it is, and those of the same side who follow in this round before anyone else does. */
 export function npcsActingNext(combat: Combat | null | undefined = game.combat): Target[] {

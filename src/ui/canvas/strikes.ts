@@ -5,6 +5,7 @@ import { SYSTEM } from "../../platform/system.ts";
 import { t } from "../../platform/text.ts";
 import { combatantOf, doubtAbout, usualTarget } from "../../play/attacks/foes.ts";
 import {
+  attackedThisRound,
   attackEndsTurn,
   endTurns,
   hasTurn,
@@ -24,6 +25,7 @@ import { present } from "../parts/controls.ts";
 import { closest } from "../parts/inputs.ts";
 import { render } from "../parts/templates.ts";
 import { DOCUMENT_CHANGES } from "../windows/live-windows.ts";
+import { keepInSight } from "./acting-row.ts";
 
 function doerOf(attacker: Target) {
   const body = characterOf(attacker);
@@ -62,28 +64,23 @@ function offerTo(attacker: Target) {
     tooltip: name && value ? t("Turn.at", { what, name }) : undefined,
   }));
   const isActing = hasTurn(attacker);
-  const passes = isActing && Boolean(warning);
+  // Why there is nothing left to do but end the turn.
+  const done = isActing && (warning ?? (attackedThisRound(attacker) && t("Turn.attacked", { name: attacker })));
   const next = isActing && game.user.isGM ? npcsActingNext(combatantOf(attacker)?.parent) : [];
   const snag = doubt ?? (strikes[0]?.outOfReach && "outOfReach");
+  const pass = { action: "pass", label: t("Turn.pass"), icon: "forward-step" };
   const view = {
     label: t("Turn.attacksOf", { name: attacker }),
-    note: warning ?? (snag && t(`Turn.${snag}`, { name: name ?? "" })),
-    first: passes
-      ? [{ action: "pass", label: t("Turn.pass"), icon: "forward-step", primary: true }]
-      : present<object>(
-          { ...usual, icon: "crosshairs", primary: true },
-          strikes[0]?.hasOptions && {
-            action: "options",
-            value: 0,
-            label: t("Turn.options"),
-            icon: "sliders",
-            bare: true,
-          },
-        ),
+    done: done && { note: done, buttons: [{ ...pass, primary: true }] },
+    first: present<object>(
+      { ...usual, icon: "crosshairs", primary: !done },
+      strikes[0]?.hasOptions && { action: "options", value: 0, label: t("Turn.options"), icon: "sliders", bare: true },
+    ),
+    note: !done && (warning ?? (snag ? t(`Turn.${snag}`, { name: name ?? "" }) : strikes[0]?.outlook?.())),
     others: present<object>(
-      passes && usual,
       ...others,
       next.length > 1 && { action: "volley", label: t("Turn.volley", { count: next.length }), icon: "people-line" },
+      isActing && !done && pass,
     ),
     endsTurn: isActing && { on: attackEndsTurn() },
   };
@@ -159,16 +156,11 @@ const CHANGES = [
 
 /** Call in `init`. */
 export function registerStrikes(): void {
-  const scrolledTo = new WeakMap<HTMLElement, Combatant | undefined>();
   Hooks.on("renderCombatTracker", ({ element, viewed }) => {
     const acting = viewed?.started && viewed.combatant?.isOwner ? viewed.combatant : undefined;
     const row = acting ? element.querySelector(`.combatant[data-combatant-id="${acting.id}"]`) : null;
-    void attempt(async () => {
-      await mount(element, row, () => targetOfCombatant(acting));
-      // The row has grown since the tracker scrolled to it.
-      if (scrolledTo.get(element) !== acting) row?.scrollIntoView({ block: "nearest" });
-      scrolledTo.set(element, acting);
-    });
+    void attempt(() => mount(element, row, () => targetOfCombatant(acting)));
+    if (row) keepInSight(element, row, `${viewed?.round} ${acting?.id}`);
   });
   Hooks.on("renderTokenHUD", ({ document: token }, element) => {
     const whose = () => {

@@ -2,7 +2,7 @@
 import type { Blow } from "../../models/cards/attack.ts";
 import { translate } from "../../models/cards/phrase.ts";
 import { characterAt } from "../../models/documents.ts";
-import { listed, t } from "../../platform/text.ts";
+import { counted, listed, t } from "../../platform/text.ts";
 import { type AttackCard, stageOf, stands, strikerOf, unanswered, woundKey } from "../../play/attacks/blows.ts";
 import { hindranceAt } from "../../play/attacks/order.ts";
 import { mindOf } from "../../play/characters/acting.ts";
@@ -12,6 +12,7 @@ import {
   applyButton,
   blowView,
   defenceButtons,
+  diceOf,
   playsTarget,
   wasMortal,
   willButtons,
@@ -37,6 +38,15 @@ function describe(card: AttackCard, blows: Blow[]): string {
   return t(who ? "Waiting.attackBy" : "Waiting.attack", { who, what, name });
 }
 
+/** What a dodge is up against, which decides whether it is worth Essence. */
+function threatOf(card: AttackCard, blows: Blow[]): string | false {
+  const digits = blows.flatMap((blow) => {
+    const dice = diceOf(card, blow);
+    return dice ? t(dice.double ? "Waiting.double" : "Waiting.single", { digit: dice.digit }) : [];
+  });
+  return digits.length > 0 && counted("Waiting.digits", digits.length, { digits: listed(digits) });
+}
+
 /** One entry for all the shots at a body. */
 function dodges(card: AttackCard): Wait[] {
   const open = unanswered(card);
@@ -48,15 +58,11 @@ function dodges(card: AttackCard): Wait[] {
     if (!actor || shots[0]?.[0] !== first || mode().answersByItself(actor)) return [];
     const hindered = playsTarget(actor) && hindranceAt(card, shot);
     const value = shots.map(([index]) => index).join();
+    const hits = shots.map(([, blow]) => blow);
     return {
       key: `dodge ${target.actor} ${target.body}`,
-      text: inLine(
-        describe(
-          card,
-          shots.map(([, blow]) => blow),
-        ),
-        hindered,
-      ),
+      text: describe(card, hits),
+      detail: inLine(threatOf(card, hits), hindered),
       by: mindOf(actor),
       buttons: playsTarget(actor) ? defenceButtons(value, Boolean(hindered), shots.length > 1 ? "All" : "") : [],
     };

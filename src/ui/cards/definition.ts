@@ -48,6 +48,8 @@ export interface Wait {
   /** Tells it from the card's other entries. */
   key: string;
   text: string;
+  /** In small print: what the answer may turn on. */
+  detail?: string;
   /** Whose answer it is: that of a character's players, or of these users. With neither, or for an NPC, the GM's. */
   by?: Character | User[];
   /** This user's ways to answer. With none, it is not on their list. */

@@ -6,7 +6,7 @@ import type { CardView } from "./definition.ts";
 import { type AnyCard, definitionOf } from "./definitions.ts";
 import { mentionedIn, onSignal, SIGNALS } from "./dependencies.ts";
 import { setDependencies } from "./dependents.ts";
-import { noteDrawn, offersIn } from "./drawn.ts";
+import { noteDrawn } from "./drawn.ts";
 import { press } from "./press.ts";
 import { enriched } from "./words.ts";
 
@@ -54,8 +54,12 @@ export async function drawCard(card: AnyCard, frame: HTMLElement): Promise<void>
   if (!content) return;
   watch(card);
   const view = viewOf(card);
-  const drawing = noteDrawn(card.id, JSON.stringify(view));
+  const filled = fill(card, view, frame, content).then(() => content);
+  noteDrawn(card.id, JSON.stringify(view), filled);
+  await filled;
+}
 
+async function fill(card: AnyCard, view: CardView, frame: HTMLElement, content: HTMLElement): Promise<void> {
   frame.classList.add(SYSTEM, "in-card", `in-side-${view.side ?? "none"}`);
   if (view.off) {
     // The frame stays, for core's sound and for modules such as Dice So Nice, which look for it.
@@ -66,7 +70,6 @@ export async function drawCard(card: AnyCard, frame: HTMLElement): Promise<void>
   const html = view.prose && (await enriched(view.prose));
   const open = !view.settled || opened.has(card.id);
   content.innerHTML = await render(`cards/${definitionOf(card) ? card.type : "notice"}`, { ...view, html, open });
-  drawing.offers = offersIn(content);
   const fold = content.querySelector<HTMLDetailsElement>(".in-summary");
   content.classList.toggle("in-folded", fold !== null && !open);
   fold?.addEventListener("toggle", () => followFold(card.id, content, fold, view.settled));

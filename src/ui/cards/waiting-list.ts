@@ -3,12 +3,13 @@ import { characterAt } from "../../models/documents.ts";
 import { attempt, warn } from "../../platform/notify.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { counted, listed, t } from "../../platform/text.ts";
-import { shownName } from "../../play/characters/identity.ts";
+import { players } from "../../play/characters/access.ts";
 import { closest } from "../parts/inputs.ts";
 import { render } from "../parts/templates.ts";
 import type { Wait } from "./definition.ts";
 import { type AnyCard, definitionOf } from "./definitions.ts";
 import { followOutcome } from "./outcomes.ts";
+import { inLine } from "./plain-text.ts";
 import { press } from "./press.ts";
 
 /** A card or, for what is owed with no card, a character by UUID, whose entries come first. */
@@ -31,14 +32,16 @@ const dismissed = (): string[] => game.user.getFlag(SYSTEM, "dismissed") ?? [];
 /** For a GM, the players whose answer it is. */
 function othersAwaited({ by }: Wait): string | false {
   if (!game.user.isGM || !by) return false;
-  return Array.isArray(by) ? listed(by.map(({ name }) => name)) : by.hasPlayerOwner && shownName(by);
+  const users = Array.isArray(by) ? by : players().filter((user) => by.testUserPermission(user, "OWNER"));
+  return users.length > 0 && listed(users.map(({ name }) => name));
 }
 
 function entryFor(card: Source, wait: Wait) {
   const { key, text, buttons, ladder } = wait;
   const name = othersAwaited(wait);
-  const others = name && t("Waiting.defender", { name });
-  return { id: `${card.id} ${key}`, card: card.id, time: card.timestamp ?? 0, text, buttons, ladder, others };
+  const hint = inLine(name && t("Waiting.for", { name }), wait.detail);
+  const [id, time] = [`${card.id} ${key}`, card.timestamp ?? 0];
+  return { id, card: card.id, time, text, hint, buttons, ladder, others: Boolean(name) };
 }
 
 function insert(item: HTMLElement, { time, others }: Entry): void {

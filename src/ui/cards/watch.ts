@@ -35,7 +35,7 @@ async function look(card: AnyCard, mayPopUp: boolean): Promise<boolean> {
     card.render();
     await chatLog().updateMessage(card);
   }
-  const { changed, gained } = takeNews(card.id);
+  const { changed, gained } = await takeNews(card.id);
   if (gained && mayPopUp) popUp(card);
   return changed;
 }

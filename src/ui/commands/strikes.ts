@@ -2,12 +2,15 @@
 import { translate } from "../../models/cards/phrase.ts";
 import type { Target } from "../../models/cards/target.ts";
 import { type Character, itemsOf } from "../../models/documents.ts";
+import { Refusal } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
 import { armsOf, usualArm } from "../../play/attacks/arms.ts";
+import { type AttackSource, planBlows } from "../../play/attacks/attack.ts";
 import { reaches } from "../../play/attacks/ground.ts";
 import { characterOf } from "../../play/characters/targets.ts";
 import { edgeOf } from "../../play/diceless/roster.ts";
 import { pickFight } from "../dialogs/declare.ts";
+import { chanceView } from "../dialogs/roll-options.ts";
 import type { Acting } from "./acting.ts";
 import { useAttack } from "./use.ts";
 
@@ -18,7 +21,19 @@ export interface Strike {
   outOfReach?: boolean;
   /** Whether there is a dialog to ask for. */
   hasOptions?: boolean;
+  /** How likely it is to succeed, or why it cannot be made. */
+  outlook?: () => string;
   use: (who: Acting, ask: boolean) => Promise<unknown>;
+}
+
+function outlookOf(source: AttackSource, attacker: Target, target: Target): string {
+  try {
+    const [blow] = planBlows(source, { attacker, targets: [target] }).blows.map(({ terms }) => chanceView(terms));
+    return blow ? t("Turn.outlook", { target: blow.target, chance: blow.chance }) : "";
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
 }
 
 export function diceStrikes(attacker: Target, target?: Target): Strike[] {
@@ -31,6 +46,7 @@ export function diceStrikes(attacker: Target, target?: Target): Strike[] {
       asks: outOfReach || source.cost > 0 || source.profile.area,
       outOfReach,
       hasOptions: true,
+      outlook: target && (() => outlookOf(source, attacker, target)),
       use: (who, ask) => useAttack(who, source, { shiftKey: !ask }, target ? [target] : []),
     };
   });

@@ -62,11 +62,24 @@ function announce(message: ChatMessage): Promise<void> {
   return popUp(message);
 }
 
+let room = 0;
+
+/** The log gives up room to the column above it, as Foundry's never does. That does not take it from its foot. */
+function distanceFromFoot(): number {
+  const distance = () => chatScroll.scrollHeight - chatScroll.scrollTop - chatScroll.clientHeight;
+  const lost = room - chatScroll.clientHeight;
+  room -= lost;
+  if (lost > 0 && distance() <= lost + SLACK_PX) chatScroll.scrollBy(0, lost);
+  return distance();
+}
+
+new ResizeObserver(distanceFromFoot).observe(chatScroll);
+
 export const chatLog = {
   element: chatScroll,
   active: true,
   get isAtBottom(): boolean {
-    return chatScroll.scrollHeight - chatScroll.scrollTop - chatScroll.clientHeight <= SLACK_PX;
+    return distanceFromFoot() <= SLACK_PX;
   },
   /** The log follows a new message, if it was at its foot or the message is this user's. */
   postOne: (message: ChatMessage, { notify = false } = {}) =>

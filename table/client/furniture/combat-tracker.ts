@@ -68,13 +68,16 @@ function render(): void {
   const combat = activeCombat();
   const title = combat ? (combat.started ? `Round ${combat.round}` : "Not started") : "No combat";
   const rows = combat?.turns.filter(({ visible }) => visible).map((combatant) => row(combat, combatant)) ?? [];
+  const list = h("ol", { class: "combat-tracker plain", tabindex: 0, "aria-label": "Combatants" }, ...rows);
+  const top = element.querySelector(".combat-tracker")?.scrollTop ?? 0;
   redraw(
     element,
     h("header", { class: "combat-tracker-header" }, h("strong", { class: "encounter-title" }, title)),
     !combat && me().isGM && h("p", { class: "hint" }, "Right-click a token and choose Join combat."),
-    h("ol", { class: "combat-tracker plain" }, ...rows),
+    list,
     combat && me().isGM && h("div", { class: "combat-controls" }, ...controls(combat)),
   );
+  list.scrollTop = top;
   Hooks.callAll("renderCombatTracker", combatTracker, element, { combat }, { parts: ["header", "tracker", "footer"] });
 }
 

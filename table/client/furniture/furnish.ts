@@ -51,18 +51,8 @@ function followLinks(): void {
   });
 }
 
-/** Where Foundry lets packages put a panel. Here it stands above the chat, whose log keeps to its foot as it makes room. */
-function columnBesideSidebar(): HTMLElement {
-  const column = h("div", { id: "ui-right-column-1" });
-  let height = 0;
-  new ResizeObserver(() => {
-    const grown = column.offsetHeight - height;
-    height += grown;
-    const fromFoot = chatScroll.scrollHeight - chatScroll.scrollTop - chatScroll.clientHeight;
-    if (grown > 0 && fromFoot <= grown + 1) chatScroll.scrollBy(0, grown);
-  }).observe(column);
-  return column;
-}
+/** Where Foundry lets packages put a panel. Here it stands above the chat. */
+const columnBesideSidebar = () => h("div", { id: "ui-right-column-1" });
 
 export function furnish(): void {
   applyTheme(matchMedia("(prefers-color-scheme: dark)").matches);
