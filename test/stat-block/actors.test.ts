@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { attunementPrice } from "../../src/rules/attunements.ts";
 import { NATURE_KEYS, SKILL_KEYS, SONG_KEYS, SUPERIOR_KEYS } from "../../src/rules/index.ts";
 import { formatStatBlock } from "../../src/stat-block/format.ts";
@@ -19,6 +19,8 @@ import { itemPacks } from "../../tools/packs/items.ts";
 vi.hoisted(() => vi.stubGlobal("location", { search: "" }));
 vi.stubGlobal("Hooks", {});
 vi.stubGlobal("foundry", { data: { fields: { ...simple, ...nested } }, abstract: { TypeDataModel: DataModel } });
+// Files share a worker, and no later one may come to depend on these.
+afterAll(() => void vi.unstubAllGlobals());
 const models = await import("../../src/models/items.ts");
 const TYPES = ["vessel", "skill", "song", "role", "discord", "attunement", "weapon", "armor", "gear"];
 const modelOf = (type) => models[`${type[0].toUpperCase()}${type.slice(1)}Model`];
