@@ -38,6 +38,23 @@ test("a laptop's screen has all that a character rolls, by keyboard too, and not
   await expectAccessible(gm, npc);
 });
 
+test("the banner shows a long name whole, and gives the title back when the window is minimised", async ({ gm }) => {
+  const name = "Azathariel the Unforgiving, Baron of the Eternal Flame";
+  await gm.update("Rook", { name });
+  const sheet = await gm.openSheet("Rook");
+  const heading = sheet.locator(".window-content").getByRole("heading", { name });
+  const hidden = await heading.evaluate((each) => [
+    each.scrollWidth - each.clientWidth,
+    each.scrollHeight - each.clientHeight,
+  ]);
+  expect(Math.max(...hidden)).toBeLessThan(3);
+
+  const title = sheet.locator(".window-title");
+  await expect(title).toHaveCSS("opacity", "0");
+  await title.dblclick();
+  await expect(title).toHaveCSS("opacity", "1");
+});
+
 test("a sheet for paper is two pages at most, however full the character", async ({ gm, browser }) => {
   const page = await browser.newPage();
   const requests: string[] = [];

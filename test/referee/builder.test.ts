@@ -195,15 +195,18 @@ test("a described Superior offers attunements at their prices, and the Choir's o
   await expect(player.notifications).toContainText("Distinction");
 });
 
-test("a blank actor is built from the first step", async ({ gm }) => {
+test("a blank sheet offers the builder, which starts from the first step", async ({ gm }) => {
   await gm.run(() => Actor.create({ name: "Nobody", type: "celestial" }).then(Boolean));
-  const builder = await buildOn(gm, "Nobody");
+  const sheet = await gm.openSheet("Nobody");
+  await press(gm, sheet, "Open the builder");
+  const builder = gm.dialog;
   await choose(gm, builder, "Kind", "Demon");
   await choose(gm, builder, "Band", "Shedite");
   await press(gm, builder, "Fill in the rest");
   await press(gm, builder, "Save");
   expect(await gm.system("Nobody")).toMatchObject({ side: "hell", nature: "shedite" });
-  await expect(gm.window("Nobody")).toContainText("Character points 0 left");
+  await expect(sheet).toContainText("Character points 0 left");
+  await expect(button(sheet, "Open the builder")).toHaveCount(0);
 });
 
 test("every NPC that is filled in is legal, trained in its weapon, and survives Copy as stat block", async ({ gm }) => {

@@ -56,7 +56,7 @@ const SETTERS: Setters = { ...headerSetters, ...playSetters, ...statsSetters, ..
 export class CharacterSheet extends SheetMixin<Character>(foundry.applications.sheets.ActorSheetV2) implements Sheet {
   static override DEFAULT_OPTIONS = {
     classes: ["in-character"],
-    position: { width: 680, height: 760 },
+    position: { width: 720, height: 760 },
     actions: {
       ...headerActions,
       ...noiseActions,

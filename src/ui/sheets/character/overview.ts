@@ -2,6 +2,7 @@
 import { type Character, isItem, itemsOf } from "../../../models/documents.ts";
 import { qualified, t } from "../../../platform/text.ts";
 import { effectList } from "../effect-list.ts";
+import { isBlank } from "./blank.ts";
 import { playRow, sortedItems } from "./item-list.ts";
 import type { Sheet } from "./part.ts";
 import { powerDetails, relicRows } from "./songs.ts";
@@ -44,5 +45,10 @@ const possessions = (actor: Character) =>
 export const overview = (actor: Character, { isEditable, isEditing }: Sheet, lists: { rows: object[] }[]) => ({
   effects: { ...effectList(actor, isEditable), kind: "effect", ...(!isEditing && { empty: t("Sheet.noEffects") }) },
   lists: lists.filter((list) => list.rows.length || "empty" in list),
+  start: isEditable &&
+    !actor.pack &&
+    isBlank(actor) && {
+      buttons: [{ action: "build", label: t("Sheet.start"), icon: "wand-magic-sparkles", primary: true }],
+    },
   block: !actor.hasPlayerOwner && !isEditing && { lines: possessions(actor), appearance: actor.system.appearance },
 });

@@ -19,6 +19,7 @@ import { type Realm, REALM_CHARACTERISTICS, REALMS, total } from "../../../rules
 import { present } from "../../parts/controls.ts";
 import { useNamed } from "../../commands/use.ts";
 import { raisedView } from "../../parts/effect-view.ts";
+import { natureName } from "../../parts/epithets.ts";
 import { resonanceOpener } from "../descriptions.ts";
 import { weaponDetails } from "./belongings.ts";
 import { playRow, sortedItems } from "./item-list.ts";
@@ -124,7 +125,9 @@ export function rollLists(actor: Character, sheet: Pick<Sheet, "mode">) {
     { kind: "attack", title: t("Sheet.attacks"), rows: attackRows(actor, [...readyWeapons(actor), ...powers]) },
     ...others.filter(({ kind }) => kind === "attunement"),
     { kind: "skill", title: t("List.skill.title"), rows: skills },
-    { kind: "resonance", title: t("Roll.resonance"), rows: isCelestial(actor) ? [resonanceRow(actor)] : [] },
+    ...(isCelestial(actor)
+      ? [{ kind: "resonance", title: natureName(actor.system.nature) || t("Tab.nature"), rows: [resonanceRow(actor)] }]
+      : []),
     ...others.filter(({ kind }) => kind === "song"),
   ];
 }
