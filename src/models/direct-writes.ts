@@ -35,6 +35,8 @@ export function stayFull({ essence, essenceBalance, _source }: CharacterModel, c
   if (changes.history || changes.tokenHistory) return;
   const [before, after] = [totalForces(_source.forces), totalForces({ ..._source.forces, ...changes.forces })];
   if (after === before || !Number.isInteger(after) || essenceBalance !== essence.max) return;
+  // It is as empty when it is placed in a realm later.
+  if (after > before && _source.awards.forces > 0) return;
   changes.essence = { value: essence.max + after - before, ...changes.essence };
 }
 

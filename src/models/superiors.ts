@@ -1,9 +1,12 @@
 /** What the world's descriptions say of each Superior, and what follows for a servant. */
 import { houseRules, setting } from "../platform/settings.ts";
+import { t } from "../platform/text.ts";
 import { attunementPrice, listedPrice } from "../rules/attunements.ts";
 import { POINT_COSTS } from "../rules/budget.ts";
 import type { Description } from "../rules/descriptions/descriptions.ts";
 import { NO_SERVICE, type OfferedAttunement, type Service } from "../rules/descriptions/superior.ts";
+import { NATURE_KEYS, NATURES } from "../rules/natures.ts";
+import { isSuperior, SUPERIORS } from "../rules/superiors.ts";
 import { readRite, readRites, type Rite, ritesBesides } from "../rules/symphony/rites.ts";
 import { describedAs, subjectKey } from "./descriptions.ts";
 import { type Character, isCelestial, type ItemOf, itemsOf } from "./documents.ts";
@@ -50,6 +53,18 @@ const ownListing = (name: string, { system }: Character) =>
 export function isDistinctionFor(name: string, holder: Character): boolean {
   const listing = ownListing(name, holder);
   return listing !== undefined && !listing.offered;
+}
+
+/** What a character's Superior offers. Until the table lists a standard Superior's, that is one for each Choir or Band, by name alone. */
+export function attunementsFor(servant: Character): OfferedAttunement[] {
+  const { superior } = servant.system;
+  const { attunements } = serviceOf(superior);
+  if (attunements.length || !isSuperior(superior) || !isCelestial(servant)) return attunements;
+  const { side, word } = SUPERIORS[superior];
+  return NATURE_KEYS.filter((nature) => NATURES[nature].side === side).map((nature) => ({
+    name: t("Service.choirAttunement", { nature: t(`Nature.${nature}`), word: t(`Word.name.${word}`) }),
+    nature,
+  }));
 }
 
 export const offeredPrice = (servant: Character, { nature }: OfferedAttunement): number =>

@@ -38,6 +38,22 @@ test("a laptop's screen has all that a character rolls, by keyboard too, and not
   await expectAccessible(gm, npc);
 });
 
+test("a veteran's twenty skills, twelve Songs and four effects still fit one screen", async ({ gm, player }) => {
+  await gm.withActor("Tamsin Vale", async (actor) => {
+    const some = (type, length) => Array.from({ length }, (_, n) => ({ name: `Another ${type} ${n}`, type }));
+    await actor.createEmbeddedDocuments("Item", [...some("skill", 13), ...some("song", 9), ...some("attunement", 2)]);
+    for (const name of ["Blessed", "Inspired", "Sprained ankle", "Haunted by a dream"])
+      await game.system.api.addEffect({ name, changes: { "system.characteristics.will": 1 } }, { targets: actor });
+  });
+  const sheet = await player.openSheet("Tamsin Vale");
+  const pane = sheet.locator(".in-play");
+  await expect(pane.locator(".in-skill-list .in-row")).toHaveCount(20);
+  expect(await pane.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  await press(player, sheet, /^Character points/);
+  await expect(button(sheet, /^Character points/)).toBeInViewport({ ratio: 1 });
+  await expectAccessible(player, sheet);
+});
+
 test("the banner shows a long name whole, and gives the title back when the window is minimised", async ({ gm }) => {
   const name = "Azathariel the Unforgiving, Baron of the Eternal Flame";
   await gm.update("Rook", { name });

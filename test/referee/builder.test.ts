@@ -1,3 +1,5 @@
+import { attunementPrice } from "../../src/rules/attunements.ts";
+import { SUPERIORS } from "../../src/rules/superiors.ts";
 import { NO_SERVICE } from "../../src/rules/descriptions/superior.ts";
 import { budget, choose, openBuilder, preview, turnTo } from "../play/support/builder.ts";
 import { button, enter, press } from "../play/support/controls.ts";
@@ -311,4 +313,48 @@ test.describe("in a new world", () => {
     expect(await player.run(() => game.user.character.isOwner)).toBe(true);
     await expect(player.window("Pick a character")).toHaveCount(0);
   });
+});
+
+test("a standard Superior that nobody has described offers an attunement for each Choir, and one's own is free", async ({
+  gm,
+}) => {
+  const builder = await openBuilder(gm);
+  await choose(gm, builder, "Choir", "Malakite");
+  await choose(gm, builder, "Superior", "Laurence");
+  await turnTo(gm, builder, "Attunements");
+  await press(gm, builder, "Seraph of the Sword (10 points)");
+  await expect(budget(builder)).toHaveText("Character points 17 left");
+  await press(gm, builder, "Fill in the rest");
+  await expect(button(builder, "Malakite of the Sword (free)")).toHaveAttribute("aria-pressed", "true");
+
+  for (const [superior, { side }] of Object.entries(SUPERIORS)) {
+    const made = await gm.run(
+      async (choices) => {
+        const { items } = await game.system.api.createNpc({ ...choices, strength: "novice", talent: "fighter" });
+        return items.filter(({ type }) => type === "attunement").map(({ name }) => name);
+      },
+      { superior, kind: side === "hell" ? "djinn" : "cherub" },
+    );
+    const nature = side === "hell" ? "djinn" : "cherub";
+    expect(
+      made.map((name) => attunementPrice(name, { nature, superior })),
+      superior,
+    ).toEqual([0]);
+  }
+});
+
+test("an awarded Force is offered at the foot of the sheet, and brings no Essence when it is placed", async ({
+  gm,
+  player,
+}) => {
+  const name = "Tamsin Vale";
+  await gm.update(name, { "system.awards.forces": 1 });
+  const sheet = await player.openSheet(name);
+  await expect(sheet.locator(".in-budget li")).toHaveText([/^Forces 1 left/, /^Character points/]);
+  await press(player, sheet, "Spend them");
+  const builder = player.window(`Build on ${name}`);
+  await press(player, builder, "Fill in the rest");
+  await press(player, builder, "Save");
+  await expect(sheet).toContainText("Essence 9 of 10");
+  await expect(button(sheet, "Spend them")).toHaveCount(0);
 });

@@ -122,3 +122,16 @@ test("paper has the numbered boxes, and no secrets, notes of the GM's or markup"
     expect(html).not.toMatch(/Lilith|Fears water|<script|<img|<link|url\(/);
   }
 });
+
+test("paper keeps an artifact's level, every vessel's track, and the figure under an effect", async ({ gm }) => {
+  const name = "Tamsin Vale";
+  await gm.give(name, { name: "Lucky coin", type: "gear", system: { artifact: true, level: 3 } });
+  for (const vessel of ["Bear", "Bull", "Horse", "Statue"])
+    await gm.give(name, { name: vessel, type: "vessel", system: { level: 6 } });
+  const blessing = { name: "Blessed", changes: { "system.characteristics.strength": 2 }, seconds: 600 };
+  await gm.withActor(name, (targets, effect) => game.system.api.addEffect(effect, { targets }).then(Boolean), blessing);
+  const text = (await exported(gm, name)).replace(/<[^>]+>/g, "");
+  expect(text).toMatch(/Lucky coin \([^)]*3\)/);
+  expect(text).toContain("9 (usually 7) Strength");
+  expect(text).toMatch(/Statue · Light 1–\d+ · Serious \d+–\d+ · Critical \d+–\d+ · Fatal \d+–\d+/);
+});

@@ -31,6 +31,7 @@ import { itemActions } from "./character/item-list.ts";
 import { naturePart, natureSetters } from "./character/nature.ts";
 import { noiseActions, noisePart } from "./character/noise.ts";
 import { notesPart } from "./character/notes.ts";
+import { longLists } from "./character/overview.ts";
 import { itemAround, type Part, type Setters, type Sheet } from "./character/part.ts";
 import { playActions, playPart, playSetters } from "./character/play.ts";
 import { riteActions } from "./character/rites.ts";
@@ -50,13 +51,15 @@ import { paper } from "./paper/load.ts";
 import { SheetMixin } from "./sheet-mixin.ts";
 
 const SHORT_HEIGHT = 620;
+/** By how many of the Play tab's lists take two columns. */
+const WIDTHS = [720, 890, 1040];
 const ROW = "[data-item-id]";
 const SETTERS: Setters = { ...headerSetters, ...playSetters, ...statsSetters, ...natureSetters };
 
 export class CharacterSheet extends SheetMixin<Character>(foundry.applications.sheets.ActorSheetV2) implements Sheet {
   static override DEFAULT_OPTIONS = {
     classes: ["in-character"],
-    position: { width: 720, height: 760 },
+    position: { width: WIDTHS[0], height: 760 },
     actions: {
       ...headerActions,
       ...noiseActions,
@@ -160,13 +163,14 @@ export class CharacterSheet extends SheetMixin<Character>(foundry.applications.s
       : super.title;
   }
 
-  /** A human NPC's stat block is short, and a GM may have several open. */
+  /** A human NPC's stat block is short, and a GM may have several open. A veteran's lists need more width. */
   protected override _initializeApplicationOptions(given: never) {
     const options = super._initializeApplicationOptions(given);
     const { document } = given as { document: Character };
     // A glimpse or a host is short whatever it is of, or its size would tell.
     if (!mayObserve(document) || (isHuman(document) && !document.hasPlayerOwner))
       options.position.height = SHORT_HEIGHT;
+    else if (document.hasPlayerOwner) options.position.width = WIDTHS[longLists(document).length];
     return options;
   }
 
@@ -209,7 +213,7 @@ export class CharacterSheet extends SheetMixin<Character>(foundry.applications.s
     const editing = this.isEditing;
     if (partId === "tabs") return { editable: this.isEditable, editing, tabs: this._prepareTabs("primary") };
     const view = await super._prepareView(partId);
-    const hasRows = view && ("lists" in view || "list" in view);
+    const hasRows = view && ["lanes", "lists", "list"].some((key) => key in view);
     return view && { ...view, editing, opened: hasRows && (await openedView(this.document, this.opened)) };
   }
 

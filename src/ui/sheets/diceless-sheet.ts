@@ -31,7 +31,10 @@ export const dicelessSheet: SheetMode = {
       ? useNamed(holder, "resonance:geas", keys, holder.system.condition.bonds[bond]?.with)
       : request("callIn", { actor: holder.uuid, bond }),
   onPaper: (actor) => ({
-    stats: STATS.map((stat) => ({ label: t(`Stat.${stat}`), value: actor.system.stats()[stat] })),
+    stats: STATS.map((stat) => {
+      const [value, bought] = [actor.system.stats()[stat], actor.system.boughtStats[stat]];
+      return { label: t(`Stat.${stat}`), value, bought, raised: value !== bought };
+    }),
     damage: REALMS.map((realm) =>
       damageView({ label: t(`Realm.${realm}`), realm, level: actor.system.damageIn(realm) }),
     ),

@@ -1,6 +1,6 @@
 /** Fill in the rest: whatever the user has not chosen is chosen afresh. */
 import { type Character, isHuman, itemsOf } from "../../../models/documents.ts";
-import { heldAs, offeredPrice, serviceOf } from "../../../models/superiors.ts";
+import { attunementsFor, heldAs, offeredPrice } from "../../../models/superiors.ts";
 import { t } from "../../../platform/text.ts";
 import { POINT_COSTS } from "../../../rules/budget.ts";
 import {
@@ -90,7 +90,7 @@ function equip(draft: Draft, bench: Bench, talent: TalentKey, random: Random): v
     addVessel(draft, stock);
   }
   if (!itemsOf(preview, "weapon").length) addWeapon(draft, stock, preview, talent, random);
-  for (const offered of serviceOf(preview.system.superior).attunements) {
+  for (const offered of attunementsFor(preview)) {
     if (offeredPrice(preview, offered) > 0 || heldAs(preview, offered.name)) continue;
     draft.filled.items[nextKey(draft)] = {
       ...stock.blanks.attunement,

@@ -2,13 +2,14 @@ import { type Character, isItem, type ItemOf } from "../../../models/documents.t
 import { isRelic } from "../../../models/items.ts";
 import { save } from "../../../models/model.ts";
 import { type Relic, songName } from "../../../models/relics.ts";
+import { setting } from "../../../platform/settings.ts";
 import { templatePath } from "../../../platform/system.ts";
 import { t } from "../../../platform/text.ts";
 import { type AttackItem, loadedWeapon, reload } from "../../../play/attacks/attack.ts";
+import { reliquariesOf } from "../../../play/characters/essence.ts";
 import type { ButtonView } from "../../parts/controls.ts";
 import { itemList, type RowDetails } from "./item-list.ts";
 import { type Actions, itemAround, type Part, type Sheet } from "./part.ts";
-import { reliquaryRow } from "./rites.ts";
 
 export function weaponDetails(item: AttackItem): NonNullable<RowDetails["details"]> {
   const { profile } = item.system;
@@ -46,27 +47,38 @@ function weaponRow({ document: actor, mode }: Sheet, weapon: ItemOf<"weapon">): 
   };
 }
 
+/** What sets a piece of armor or gear apart, in either mode of play. */
+export function thingDetails(thing: ItemOf<"armor" | "gear">): NonNullable<RowDetails["details"]> {
+  if (isItem(thing, "armor")) {
+    const { rating, size } = thing.system;
+    return [t("Belongings.rating", { rating }), size !== "average" && t(`Size.${size}`), artifactDetail(thing)];
+  }
+  const { quantity, isReliquary, held, capacity } = thing.system;
+  if (isReliquary && setting("rites"))
+    return [isRelic(thing.system) && artifactDetail(thing), t("Reliquary.holds", { held, capacity })];
+  return [artifactDetail(thing), quantity !== 1 && t("Belongings.quantity", { quantity })];
+}
+
 function armorRow({ document: actor, mode }: Sheet, armor: ItemOf<"armor">): RowDetails {
-  const { rating, size, equipped } = armor.system;
   const { details = [], buttons = [] } = mode.armorRow(actor, armor);
   return {
-    details: [
-      t("Belongings.rating", { rating }),
-      size !== "average" && t(`Size.${size}`),
-      ...details,
-      artifactDetail(armor),
-    ],
-    idle: !equipped,
+    details: [...thingDetails(armor), ...details],
+    idle: !armor.system.equipped,
     buttons: [...buttons, equipButton(armor)],
   };
 }
 
-function gearRow(actor: Character, gear: ItemOf<"gear">): RowDetails {
-  const [{ quantity }, reliquary] = [gear.system, reliquaryRow(actor, gear)];
-  if (reliquary)
-    return { ...reliquary, details: [isRelic(gear.system) && artifactDetail(gear), ...(reliquary.details ?? [])] };
-  return { details: [artifactDetail(gear), quantity !== 1 && t("Belongings.quantity", { quantity })] };
-}
+const gearRow = (actor: Character, gear: ItemOf<"gear">): RowDetails => ({
+  details: thingDetails(gear),
+  buttons: [
+    reliquariesOf(actor).includes(gear) && {
+      action: "fillReliquary",
+      label: t("Reliquary.fill"),
+      icon: "fill",
+      tooltip: t("Reliquary.fillHint"),
+    },
+  ],
+});
 
 export const belongingsView = (actor: Character, sheet: Sheet) => [
   itemList(actor, "weapon", (weapon) => weaponRow(sheet, weapon)),

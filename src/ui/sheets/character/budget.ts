@@ -78,21 +78,23 @@ export function pointBudgetView(actor: Character): BudgetView {
   };
 }
 
-/** In play, a player's character with nothing left to spend shows only their chief share, and an NPC shows none. */
+/** In play, a player's character shows their chief share and any that does not come out even, and an NPC shows none. */
 export const budgetPart: Part = {
   template: templatePath("sheets/budget"),
   scrollable: [".in-ledger"],
   view(actor, { mode, isEditing, isEditable, openLedger }) {
     if (!isEditing && !actor.hasPlayerOwner) return {};
     const { shares, warnings } = mode.budget(actor);
-    const isOpen = isEditing || shares.some(({ ledger }) => balanceOf(ledger).left !== 0);
-    const shown = isOpen ? shares : shares.slice(-1);
+    const leftOf = ({ ledger }: Share) => balanceOf(ledger).left;
+    const shown = shares.filter((share) => isEditing || leftOf(share) !== 0 || share === shares.at(-1));
+    const spends = isEditable && !isEditing && !actor.pack && shares.some((share) => leftOf(share) > 0);
     const opened = shown.find(({ key }) => key === openLedger);
     return {
       shares: shown.map((share) => shareLine(share, openLedger)),
       ledger: opened && ledgerView(opened.label, opened.ledger),
       warnings: isEditing ? [...warnings, ...sideWarnings(actor)] : [],
-      hint: isEditable && !isEditing && shown.length < 2 && t(mode.words.howToUse),
+      buttons: spends && [{ action: "build", label: t("Sheet.spend"), primary: true }],
+      hint: isEditable && !isEditing && !spends && shown.length < 2 && t(mode.words.howToUse),
     };
   },
 };

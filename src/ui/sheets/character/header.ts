@@ -13,6 +13,7 @@ import { possessorNote } from "./hosts.ts";
 import type { Actions, Part, Setters } from "./part.ts";
 
 const SIDE_ICONS = { heaven: "dove", hell: "fire", none: "earth-americas" };
+const PIPS_IN_A_ROW = 11;
 
 export const headerPart: Part = {
   template: templatePath("sheets/header"),
@@ -34,6 +35,7 @@ export const headerPart: Part = {
         label: t("Sheet.essence", { value: essence.value, max: essence.max }),
         hint: t(`Sheet.regains.${essenceHour({ celestial: isCelestial(actor), side })}`),
         gives: isAware(actor),
+        across: Math.ceil(essence.max / Math.ceil((essence.max || 1) / PIPS_IN_A_ROW)),
         pips: Array.from({ length: essence.max }, (_, index) => ({
           value: index + 1,
           full: index < essence.value,

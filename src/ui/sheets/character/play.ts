@@ -120,7 +120,6 @@ export function rollLists(actor: Character, sheet: Pick<Sheet, "mode">) {
     playRow(skill, { ...skillDetails(actor, skill), details: [] }),
   );
   const others = powerLists(actor, sheet, powers);
-  // This order fills three columns most evenly.
   return [
     { kind: "attack", title: t("Sheet.attacks"), rows: attackRows(actor, [...readyWeapons(actor), ...powers]) },
     ...others.filter(({ kind }) => kind === "attunement"),

@@ -1,6 +1,6 @@
 /** A character's Rites, and the row of a reliquary. */
 import type { CelestialData } from "../../../models/celestial.ts";
-import { type Celestial, type Character, isCelestial, isItem, type ItemOf } from "../../../models/documents.ts";
+import { type Celestial, type Character, isCelestial, isItem } from "../../../models/documents.ts";
 import { save } from "../../../models/model.ts";
 import { inheritedRites } from "../../../models/superiors.ts";
 import { Refusal } from "../../../platform/notify.ts";
@@ -9,13 +9,11 @@ import { t } from "../../../platform/text.ts";
 import { mention } from "../../../play/characters/identity.ts";
 import { fillReliquary } from "../../../play/symphony/reliquaries.ts";
 import { isReady, performRite, rewriteRite, riteHour, ritesOf } from "../../../play/symphony/rites.ts";
-import { reliquariesOf } from "../../../play/characters/essence.ts";
 import type { Rite } from "../../../rules/symphony/rites.ts";
 import { confirm, openForm } from "../../dialogs/form.ts";
 import { type ButtonView, present } from "../../parts/controls.ts";
 import { superiorName } from "../../parts/epithets.ts";
 import { readWithinLimit } from "../fields.ts";
-import type { RowDetails } from "./item-list.ts";
 import { type Actions, itemAround, keyAround } from "./part.ts";
 
 /** For all of a character's Rites together. */
@@ -43,16 +41,6 @@ export function ritesView(actor: Character) {
   const inherited = inheritedRites(actor).map(({ key }) => key);
   const rows = ritesOf(actor).map((rite) => riteRow(actor, rite, inherited.includes(rite.key)));
   return setting("rites") && (isCelestial(actor) || rows.length > 0) && { rows, adds: isCelestial(actor) };
-}
-
-/** Undefined for any other gear. */
-export function reliquaryRow(actor: Character, gear: ItemOf<"gear">): RowDetails | undefined {
-  if (!reliquariesOf(actor).includes(gear)) return undefined;
-  const { held, capacity } = gear.system;
-  return {
-    details: [t("Reliquary.holds", { held, capacity })],
-    buttons: [{ action: "fillReliquary", label: t("Reliquary.fill"), icon: "fill", tooltip: t("Reliquary.fillHint") }],
-  };
 }
 
 function riteAround(actor: Character, control: HTMLElement): Rite {

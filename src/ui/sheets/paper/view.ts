@@ -42,7 +42,7 @@ function trackHeight({ tiers }: Track): number {
   return HEIGHTS.trackTitle + rows * HEIGHTS.trackRow;
 }
 
-/** The worn body's track, then as many others as there is room for. The rest are listed among the vessels. */
+/** The worn body's track, then as many others as there is room for. The rest are given in words. */
 function tracksShown(tracks: Track[], wornId: string): Track[] {
   let room = HEIGHTS.allTracks;
   return tracks
@@ -53,6 +53,19 @@ function tracksShown(tracks: Track[], wornId: string): Track[] {
 const textList = (title: string, texts: string[]): PaperList => ({
   title,
   rows: texts.filter(Boolean).map((name) => ({ name })),
+});
+
+/** A track that there is no room to draw: each degree's boxes, with those that are crossed. */
+const trackRow = ({ name, tiers }: Track) => ({
+  name,
+  detail: tiers
+    .filter(({ boxes }) => boxes.length)
+    .map(({ label, boxes }) => {
+      const crossed = boxes.filter(({ wound }) => wound).length;
+      const values = { label, from: boxes[0]?.number ?? 0, to: boxes.at(-1)?.number ?? 0, crossed };
+      return t(crossed ? "Paper.tierCrossed" : "Paper.tier", values);
+    })
+    .join(" · "),
 });
 
 /** Paper is handed round, so it has neither secret passages nor the GM's notes. */
@@ -105,10 +118,12 @@ export async function paperView(actor: Character) {
     (isLong ? HEIGHTS.longHead : 0) +
     (figures.damage ? HEIGHTS.damage : 0) +
     sum(tracks.map(trackHeight));
+  const undrawn = { title: t("Paper.otherTracks"), rows: all.filter((track) => !tracks.includes(track)).map(trackRow) };
   const points = mode.budget(actor).shares.at(-1);
   return {
     ...figures,
-    name: clipped(name, 60),
+    name: clipped(name, 120),
+    isLongName: name.length > 24,
     epithets: clipped(titles, 200),
     points: points && `${points.label}: ${balanceText(balanceOf(points.ledger).left)}`,
     essence: {
@@ -116,6 +131,6 @@ export async function paperView(actor: Character) {
       pips: Array.from({ length: essence.max }, (_, index) => ({ spent: index >= essence.value })),
     },
     tracks: tracks.map((track) => ({ ...track, name: isCelestial(actor) && clipped(track.name, 80) })),
-    ...fitted([...lists, ...(await otherLists(actor))], taken),
+    ...fitted([...lists, undrawn, ...(await otherLists(actor))], taken),
   };
 }

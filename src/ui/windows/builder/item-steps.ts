@@ -1,7 +1,7 @@
 /** The steps that are lists: each has a box to type into, the rows so far, and what there is to pick from. */
 import { isHuman, type ItemType } from "../../../models/documents.ts";
 import { MAX_LEVEL } from "../../../models/items.ts";
-import { offeredPrice, serviceOf } from "../../../models/superiors.ts";
+import { attunementsFor, offeredPrice } from "../../../models/superiors.ts";
 import { iconPath } from "../../../platform/system.ts";
 import { counted, qualified, t } from "../../../platform/text.ts";
 import { mode } from "../../../play/mode.ts";
@@ -120,7 +120,7 @@ function picksFor(list: ItemType, rows: Row[], { stock }: Bench, { preview }: Co
     ];
   }
   if (list !== "attunement") return [shelf(list === "skill" ? t("Builder.shelf.skill") : "", offered)];
-  const picks = serviceOf(preview.system.superior).attunements.map((attunement) => {
+  const picks = attunementsFor(preview).map((attunement) => {
     const [{ name }, price] = [attunement, offeredPrice(preview, attunement)];
     const cost = price ? counted("Builder.price", price) : t("Builder.free");
     return pick({ type: list, name }, mode().building.paysPoints ? qualified(name, cost) : name);
