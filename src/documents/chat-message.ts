@@ -1,7 +1,8 @@
-import { isCard } from "../models/documents.ts";
+import { characterAt, isCard } from "../models/documents.ts";
 import { SYSTEM } from "../platform/system.ts";
 import { maySee, nameOf } from "../play/characters/identity.ts";
-import { answersBlindAttack } from "../play/rolls/blind-answers.ts";
+import { answersSecretAttack, catchesUnseen } from "../play/rolls/blind-answers.ts";
+import { playsTarget } from "../ui/cards/blow-view.ts";
 import { hasDefinition } from "../ui/cards/definitions.ts";
 import { drawCard, plainTextOf } from "../ui/cards/draw.ts";
 import { loadPartials } from "../ui/parts/templates.ts";
@@ -18,7 +19,11 @@ const isForUser = ({ whisper, isAuthor }: ChatMessage) => !whisper.length || isA
 
 /** A roll that would give a secret away by being made at all. No human rolls to wake from Trauma. */
 const isTelling = (message: unknown) =>
-  (isCard(message, "check") && message.system.purpose === "wake") || answersBlindAttack(message);
+  (isCard(message, "check") && message.system.purpose === "wake") ||
+  answersSecretAttack(message) ||
+  (isCard(message, "attack") &&
+    catchesUnseen(message) &&
+    !message.system.blows.some(({ target }) => playsTarget(characterAt(target.actor))));
 
 export class InNomineMessage extends ChatMessage {
   override get visible(): boolean {

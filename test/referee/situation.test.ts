@@ -107,8 +107,11 @@ test("a blast ticks all in its radius, friends too, and only the GM hears of one
 
   await expect(player.lastCard).not.toContainText(/Thug 3|unseen/i);
   await expect(gm.lastCard).toContainText("Also in the blast, unseen: Thug 3.");
+  const seen = await player.cards.count();
   await press(gm, gm.lastCard, "Catch them in private");
-  await press(gm, gm.lastCard, "Take it");
+  await gm.loadDice(6, 5, 1);
+  await press(gm, gm.lastCard, "Dodge");
+  expect(await player.run(() => game.messages.filter(({ visible }) => visible).length)).toBe(seen);
   expect(await taken(gm, "Thug 3")).not.toBe("0 0 0 0");
   await expect(button(gm.cards.first(), "Catch them in private")).toHaveCount(0);
   await expect(player.getByRole("log", { name: "Chat log" })).not.toContainText("Thug 3");

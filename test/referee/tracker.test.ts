@@ -118,6 +118,29 @@ test("while a round waits for its last dodge, the row says that its attack has b
   await expect(row.getByRole("button").first()).toHaveText("Pistol at Tamsin Vale");
 });
 
+test("a turn that stops on the dead is ended in one click, with those of the dead who follow", async ({
+  gm,
+  player,
+}) => {
+  await lineUp(gm, "Tamsin Vale", "Thug 1", "Thug 2", "Thug 3");
+  for (const name of ["Thug 1", "Thug 2"])
+    await gm.withActor(name, (actor) => actor.toggleStatusEffect("dead").then(Boolean));
+  for (const seat of [gm, player]) await seat.sidebar("Combat");
+  await press(player, attacksOf(player, "Tamsin Vale"), "End turn");
+  await expect(attacksOf(gm, "Thug 1").getByRole("button")).toHaveText(["End turn"]);
+  await press(gm, attacksOf(gm, "Thug 1"), "End turn");
+  expect(await acting(gm)).toBe("Thug 3");
+});
+
+test("a row offers to reload an empty gun, which ends no turn", async ({ gm }) => {
+  await gm.setSetting("ammunition", true);
+  await gm.give("Street Thug", "Pistol", { ammunition: { value: 0, max: 6 } });
+  await lineUp(gm, "Thug 1", "Tamsin Vale");
+  await gm.sidebar("Combat");
+  await press(gm, attacksOf(gm, "Thug 1"), "Reload Pistol");
+  await expect(button(attacksOf(gm, "Thug 1"), "Pistol at Tamsin Vale")).toBeVisible();
+});
+
 test("a full dodge counts against the attack that ends its round", async ({ gm, player }) => {
   await gm.give("Street Thug", "Pistol");
   await lineUp(gm, "Tamsin Vale", "Thug 1");

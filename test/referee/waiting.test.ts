@@ -98,3 +98,23 @@ test("a dodge's entry gives each hit's check digit, unless the attack was privat
   await burst();
   await expect(entries(player)).toHaveText([/2 hits, with check digits 6 and 4 \(double\)/, /^(?![^]*digit)/]);
 });
+
+test("a dismissed blow is named when its round ends, and not a minute later", async ({ gm }) => {
+  await gm.startCombat("Rook", "Brother Anselm");
+  await attack(gm, "Rook", "Shotgun", "Brother Anselm", 1, 2, 1);
+  await press(gm, gm.waiting, "Dismiss");
+  const warnings = gm.notifications.filter({ hasText: "Rook attacks Brother Anselm" });
+  await gm.run(() => game.combat.nextRound().then(Boolean));
+  expect(await warnings.count()).toBe(1);
+  await gm.passTime(60);
+  await gm.run(() => game.combat.nextRound().then(Boolean));
+  expect(await warnings.count()).toBe(1);
+});
+
+test("an Intervention is named on the GM's list, with Change beside Apply", async ({ gm, player }) => {
+  await gm.loadDice(2, 3, 6);
+  await attack(player, "Tamsin Vale", "Pistol", "Thug 1", 1, 1, 1);
+  await expect(entries(gm).filter({ hasText: "Tamsin Vale attacks Thug 1" })).toContainText("Divine Intervention");
+  await press(gm, gm.waiting, "Change");
+  await expect(gm.dialog).toContainText("Thug 1");
+});

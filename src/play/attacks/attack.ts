@@ -238,7 +238,7 @@ export async function rollAttack(means: AttackSource, options: AttackOptions) {
   return {
     means,
     rolls,
-    aim: { attacker: fleshOf(attacker), target: options.centre ?? options.targets.at(-1), weapon },
+    aim: { attacker: fleshOf(attacker), target: options.centre ?? options.targets.at(profile.area ? 0 : -1), weapon },
     striker: { attacker, title, img, weapon, profile, pointBlank, severityModifier, wielded, claims },
     blows: blows.map(stored),
     unseen: unseenBlows.map(stored),

@@ -63,6 +63,15 @@ export const attackEndsTurn = (): boolean => !game.user.getFlag(SYSTEM, "keepsTu
 
 export const toggleAttackEndsTurn = (): Promise<unknown> => game.user.setFlag(SYSTEM, "keepsTurn", attackEndsTurn());
 
+/** Ends a turn at once, and those of the defeated who follow it, as far as they are this user's to end. */
+export async function passTurn(attacker: Target): Promise<void> {
+  const combat = combatantOf(attacker)?.parent;
+  if (!combat || !hasTurn(attacker)) return;
+  let left = combat.turns.length;
+  do await combat.nextTurn();
+  while (--left && combat.combatant?.isDefeated && combat.combatant.isOwner);
+}
+
 /** Moves the tracker past these, for as long as it is the turn of one of them, and past the defeated too. */
 export async function endTurns(attackers: Target[]): Promise<void> {
   const done = new Set(attackers.flatMap((each) => combatantOf(each) ?? []));

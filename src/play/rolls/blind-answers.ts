@@ -9,10 +9,15 @@ export const attackBehind = (to: string) => cardAt("attack", to.split("-")[0] ??
 
 export const privateMode = (options: RollOptions): RollMode => (modeOf(options) === "public" ? "gm" : modeOf(options));
 
-export const modeOfAnswer = (attack: ChatMessage, options: RollOptions): RollMode =>
-  attack.blind ? privateMode(options) : modeOf(options);
+/** A card for those whom a blast caught unseen borrows its dice. That there is such a card is the secret. */
+export const catchesUnseen = (message: unknown): boolean => isCard(message, "attack") && message.system.rolled > 0;
 
-export function answersBlindAttack(message: unknown): boolean {
+export const isSecretAttack = (attack: ChatMessage | undefined) => Boolean(attack?.blind) || catchesUnseen(attack);
+
+export const modeOfAnswer = (attack: ChatMessage, options: RollOptions): RollMode =>
+  isSecretAttack(attack) ? privateMode(options) : modeOf(options);
+
+export function answersSecretAttack(message: unknown): boolean {
   const isAnswer = isCard(message, "defence") || (isCard(message, "check") && message.system.purpose === "will");
-  return isAnswer && Boolean(attackBehind(message.system.to)?.blind);
+  return isAnswer && isSecretAttack(attackBehind(message.system.to));
 }

@@ -10,7 +10,7 @@ import { isBurstOver } from "../attacks/blows.ts";
 import { mindOf } from "../characters/acting.ts";
 import { mode } from "../mode.ts";
 import { cardAt, cardsAbout } from "../referee/messages.ts";
-import { attackBehind } from "../rolls/blind-answers.ts";
+import { attackBehind, isSecretAttack } from "../rolls/blind-answers.ts";
 import { authorOwnsRoller, postCheck, type Rollable } from "../rolls/checks.ts";
 import { figured } from "../rolls/modifiers.ts";
 import { enqueueRoll, type RollOptions } from "../rolls/rolls.ts";
@@ -44,7 +44,7 @@ export function rollableWill(actor: Character, key: string): Rollable {
       base: woundWillLines(mindOf(actor).system, houseRules()),
     }),
     as: targetInBody(actor, wound.body),
-    secret: attackBehind(key)?.blind,
+    secret: isSecretAttack(attackBehind(key)),
     answers: { purpose: "will", to: key },
   };
 }

@@ -11,6 +11,7 @@ import {
   hasTurn,
   lastAttackOf,
   npcsActingNext,
+  passTurn,
   targetOfCombatant,
   toggleAttackEndsTurn,
 } from "../../play/attacks/turns.ts";
@@ -32,11 +33,11 @@ function doerOf(attacker: Target) {
   return { actor: playedIn(body), body, token: tokenOf(attacker) };
 }
 
-/** In a combat, a player is offered attacks only on their own turn. */
+/** In a combat, a player is offered attacks only on their own turn. The defeated are offered only the end of theirs. */
 function mayStrike(attacker: Target): boolean {
   const combatant = combatantOf(attacker);
-  const waits = combatant?.parent?.started && !game.user.isGM && !hasTurn(attacker);
-  return characterOf(attacker).isOwner && !combatant?.isDefeated && !waits;
+  const waits = combatant?.isDefeated || (combatant?.parent?.started && !game.user.isGM);
+  return characterOf(attacker).isOwner && (hasTurn(attacker) || !waits);
 }
 
 async function strike(attacker: Target, { use }: Strike, ask: boolean): Promise<void> {
@@ -53,27 +54,29 @@ function offerTo(attacker: Target) {
   const isNew = target && (target.actor !== last?.actor || target.token !== last.token);
   const doubt = isNew ? doubtAbout(attacker, target) : undefined;
   const name = target && nameAmong(target, withinReach());
-  const warning = warningFor(doerOf(attacker));
-  const strikes = modeUI()
-    .strikes(attacker, target)
-    .map((each) => ({ ...each, asks: each.hasOptions && Boolean(each.asks || warning || doubt || !target) }));
-  const [usual, ...others] = strikes.map(({ title: what, asks }, value) => ({
+  const isOut = combatantOf(attacker)?.isDefeated;
+  const warning = warningFor(doerOf(attacker)) ?? (isOut ? t("Turn.defeated", { name: attacker }) : undefined);
+  const strikes = (isOut ? [] : modeUI().strikes(attacker, target)).map((each) => ({
+    ...each,
+    asks: each.hasOptions && Boolean(each.asks || warning || doubt || !target),
+  }));
+  const [usual, ...others] = strikes.map(({ title: what, asks, unaimed }, value) => ({
     action: "strike",
     value,
     label: t(name && !value ? "Turn.at" : "Turn.with", { what, name: name ?? "" }) + (asks ? "…" : ""),
-    tooltip: name && value ? t("Turn.at", { what, name }) : undefined,
+    tooltip: name && value && !unaimed ? t("Turn.at", { what, name }) : undefined,
   }));
   const isActing = hasTurn(attacker);
   // Why there is nothing left to do but end the turn.
   const done = isActing && (warning ?? (attackedThisRound(attacker) && t("Turn.attacked", { name: attacker })));
-  const next = isActing && game.user.isGM ? npcsActingNext(combatantOf(attacker)?.parent) : [];
+  const next = isActing && game.user.isGM && !isOut ? npcsActingNext(combatantOf(attacker)?.parent) : [];
   const snag = doubt ?? (strikes[0]?.outOfReach && "outOfReach");
   const pass = { action: "pass", label: t("Turn.pass"), icon: "forward-step" };
   const view = {
     label: t("Turn.attacksOf", { name: attacker }),
     done: done && { note: done, buttons: [{ ...pass, primary: true }] },
     first: present<object>(
-      { ...usual, icon: "crosshairs", primary: !done },
+      usual && { ...usual, icon: "crosshairs", primary: !done },
       strikes[0]?.hasOptions && { action: "options", value: 0, label: t("Turn.options"), icon: "sliders", bare: true },
     ),
     note: !done && (warning ?? (snag ? t(`Turn.${snag}`, { name: name ?? "" }) : strikes[0]?.outlook?.())),
@@ -82,7 +85,7 @@ function offerTo(attacker: Target) {
       next.length > 1 && { action: "volley", label: t("Turn.volley", { count: next.length }), icon: "people-line" },
       isActing && !done && pass,
     ),
-    endsTurn: isActing && { on: attackEndsTurn() },
+    endsTurn: isActing && !isOut && { on: attackEndsTurn() },
   };
   return { attacker, strikes, next, view };
 }
@@ -94,7 +97,7 @@ async function press(event: MouseEvent, { attacker, strikes, next }: ReturnType<
   const { action, value } = closest(event, "[data-action]")?.dataset ?? {};
   if (action === "endsTurn") return toggleAttackEndsTurn();
   if (event.detail > 1 || isStriking || !mayStrike(attacker)) return undefined;
-  if (action === "pass") return hasTurn(attacker) && combatantOf(attacker)?.parent?.nextTurn();
+  if (action === "pass") return passTurn(attacker);
   if (action === "volley") return useVolley(next);
   const chosen = strikes[Number(value)];
   if (!chosen) return undefined;

@@ -33,9 +33,10 @@ const each = (names: string[]) => listed([...new Set(names)]);
 function describe(card: AttackCard, blows: Blow[]): string {
   const name = each(blows.map(({ target }) => nameOf(target)));
   const strikers = card.isContentVisible ? blows.map((blow) => strikerOf(card, blow)) : [];
-  const who = each(strikers.flatMap(({ attacker }) => (attacker ? nameOf(attacker) : [])));
+  const attackers = new Set(strikers.flatMap(({ attacker }) => (attacker ? nameOf(attacker) : [])));
   const what = each(strikers.map(({ title }) => translate(title))) || t("Card.attack");
-  return t(who ? "Waiting.attackBy" : "Waiting.attack", { who, what, name });
+  if (!attackers.size) return t("Waiting.attack", { what, name });
+  return counted("Waiting.attackBy", attackers.size, { who: listed([...attackers]), what, name });
 }
 
 /** What a dodge is up against, which decides whether it is worth Essence. */
@@ -74,12 +75,14 @@ function forGM(card: AttackCard): Wait[] {
   const stages = blows.map((blow) => stageOf(card, blow));
   if (stages.includes("sealed")) return [{ key: "release", text: describe(card, blows), buttons: [releaseButton()] }];
   const held = blows.flatMap((blow, index) => {
-    const verdict = stages[index] === "held" && blowView(card, blow, index)?.verdict;
+    const { verdict, dodge, controls } = (stages[index] === "held" && blowView(card, blow, index)) || {};
     if (!verdict) return [];
+    const dice = [diceOf(card, blow), dodge?.dice];
     return {
       key: `apply ${index}`,
       text: inLine(describe(card, [blow]), verdict.label),
-      buttons: [applyButton(index)],
+      detail: inLine(...dice.map((each) => each && "intervention" in each && each.intervention?.label)),
+      buttons: [applyButton(index), ...(controls?.buttons ?? [])],
     };
   });
   return unseen.length ? [...held, { key: "unseen", text: describe(card, unseen), buttons: [unseenButton()] }] : held;

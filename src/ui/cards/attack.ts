@@ -61,6 +61,9 @@ export const data = () => ({
 
 export const postedBy = "anyone";
 
+/** A card with more blows than this would fill a laptop's log, so it folds even while it waits for answers. */
+const MOST_UNFOLDED = 3;
+
 const numbers = (value: string) => value.split(",").map(Number);
 
 type Row = NonNullable<ReturnType<typeof blowView>>;
@@ -110,7 +113,7 @@ export function view(card: AttackCard) {
   const aim = seen && attacker && blows.length === 1 && t("Card.at", { name: first.target });
   return {
     side: seen ? sideOf(attacker) : undefined,
-    settled,
+    settled: settled || rows.length > MOST_UNFOLDED,
     gist: rows.flatMap(gistOf).join(" "),
     aimed: Boolean(aim),
     head: seen

@@ -28,7 +28,7 @@ export interface CardView {
   off?: boolean;
   /** Picks the accent. */
   side?: Side;
-  /** Nothing more is awaited, so the card hides its arithmetic until it is opened. */
+  /** The card hides its arithmetic until it is opened, as it does once nothing more is awaited. */
   settled?: boolean;
   /** The outcome in a few words, for someone who answered it from the list and cannot see it. */
   gist?: string;

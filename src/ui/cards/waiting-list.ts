@@ -1,9 +1,11 @@
 /** "Waiting for you": what is unanswered on any card, oldest first, beside the sidebar. */
-import { characterAt } from "../../models/documents.ts";
+import { characterAt, isCard } from "../../models/documents.ts";
 import { attempt, warn } from "../../platform/notify.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { counted, listed, t } from "../../platform/text.ts";
 import { players } from "../../play/characters/access.ts";
+import { postedAt } from "../../play/consequences/listed.ts";
+import { SECONDS_PER } from "../../rules/vocabulary.ts";
 import { closest } from "../parts/inputs.ts";
 import { render } from "../parts/templates.ts";
 import type { Wait } from "./definition.ts";
@@ -80,13 +82,14 @@ async function replaceEntries(card: string, entries: Entry[]): Promise<void> {
     list.parentElement?.toggleAttribute("hidden", !list.firstChild);
 }
 
-export function showWaits(card: Source, waits: Wait[]): Promise<void> {
-  const entries = waits.filter(({ buttons }) => buttons.length).map((wait) => entryFor(card, wait));
-  return replaceEntries(
+const entriesFor = (card: Source, waits: Wait[]) =>
+  waits.filter(({ buttons }) => buttons.length).map((wait) => entryFor(card, wait));
+
+export const showWaits = (card: Source, waits: Wait[]): Promise<void> =>
+  replaceEntries(
     card.id,
-    entries.filter(({ id }) => !dismissed().includes(id)),
+    entriesFor(card, waits).filter(({ id }) => !dismissed().includes(id)),
   );
-}
 
 export const dropWaits = (card: string): Promise<void> => replaceEntries(card, []);
 
@@ -112,9 +115,19 @@ function clicked(event: MouseEvent): unknown {
   return press(event);
 }
 
+/** Blows that this user has dismissed, no more than a round old. Left unanswered, they would never land. */
+function dismissedBlows(): Entry[] {
+  const ids = dismissed();
+  return [...new Set(ids.map((id) => id.split(" ")[0] ?? ""))].flatMap((id) => {
+    const card: unknown = game.messages.get(id);
+    if (!isCard(card, "attack") || (postedAt(card) ?? 0) < game.time.worldTime - SECONDS_PER.rounds) return [];
+    return entriesFor(card, waitsOn(card)).filter((entry) => ids.includes(entry.id));
+  });
+}
+
 /** Tells this user what a round or a combat has left unanswered. */
 function warnOfUnanswered(ended: "round" | "combat"): void {
-  const entries = allEntries();
+  const entries = [...dismissedBlows(), ...allEntries()];
   if (!entries.length) return;
   const first = entries.slice(0, FEW).map(({ text }) => text);
   const what = [...first, ...(entries.length > FEW ? ["…"] : [])].join("; ");

@@ -5,7 +5,7 @@ import { type Character, itemsOf } from "../../models/documents.ts";
 import { Refusal } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
 import { armsOf, usualArm } from "../../play/attacks/arms.ts";
-import { type AttackSource, planBlows } from "../../play/attacks/attack.ts";
+import { type AttackSource, loadedWeapon, planBlows, reload } from "../../play/attacks/attack.ts";
 import { reaches } from "../../play/attacks/ground.ts";
 import { characterOf } from "../../play/characters/targets.ts";
 import { edgeOf } from "../../play/diceless/roster.ts";
@@ -19,6 +19,8 @@ export interface Strike {
   /** It costs Essence, catches others or falls short, so its dialog opens first. */
   asks?: boolean;
   outOfReach?: boolean;
+  /** It readies a weapon, and attacks nobody. */
+  unaimed?: boolean;
   /** Whether there is a dialog to ask for. */
   hasOptions?: boolean;
   /** How likely it is to succeed, or why it cannot be made. */
@@ -39,7 +41,10 @@ function outlookOf(source: AttackSource, attacker: Target, target: Target): stri
 export function diceStrikes(attacker: Target, target?: Target): Strike[] {
   const arms = armsOf(characterOf(attacker));
   arms.unshift(...arms.splice(usualArm(arms, attacker, target), 1));
-  return arms.map((source) => {
+  return arms.map((source): Strike => {
+    const gun = loadedWeapon(source);
+    if (gun?.system.ammunition.value === 0)
+      return { title: t("Belongings.reload", { name: gun.name }), unaimed: true, use: () => reload(gun) };
     const outOfReach = target && !reaches(source, attacker, target);
     return {
       title: translate(source.title),

@@ -65,3 +65,10 @@ export async function openWindow<App extends foundry.applications.api.Applicatio
   await app.render({ force: true });
   return app;
 }
+
+const CHAT_LOG = 332;
+
+/** Where a wide window opens so as to leave the chat log in sight, where the cards that it posts appear. */
+export const besideChat = (width: number) => ({
+  position: { left: Math.max(0, window.innerWidth - CHAT_LOG - width) },
+});

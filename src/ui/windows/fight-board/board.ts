@@ -1,8 +1,10 @@
 /** The fight board: the GM's window on every fight in progress. */
 import { SYSTEM, templatePath } from "../../../platform/system.ts";
 import { requireDiceless, requireGM } from "../../../play/referee/guards.ts";
-import { openWindow } from "../live-windows.ts";
+import { besideChat, openWindow } from "../live-windows.ts";
 import { LazyWindow } from "../lazy-window.ts";
+
+const WIDTH = 960;
 
 /** The id of the fight that this GM has turned to. */
 export const turnedTo = { fight: "" };
@@ -12,7 +14,7 @@ export class FightBoard extends LazyWindow {
     id: `${SYSTEM}-fight-board`,
     classes: ["in-panel"],
     window: { title: "INNOMINE.Fight.board", icon: "fa-solid fa-hand-fist", resizable: true },
-    position: { width: 960, height: 740 },
+    position: { width: WIDTH, height: 740 },
   };
 
   static override PARTS = {
@@ -22,6 +24,10 @@ export class FightBoard extends LazyWindow {
   };
 
   #stopListening?: () => void;
+
+  constructor(options: { position?: object } = {}) {
+    super({ ...besideChat(WIDTH), ...options });
+  }
 
   protected override _loadContents() {
     return import("./contents.ts");

@@ -5,9 +5,9 @@ import { requireGM } from "../../../play/referee/guards.ts";
 import type { RenderOptions } from "../../parts/application.ts";
 import { wrap } from "../../parts/wrap.ts";
 import { LazyWindow } from "../lazy-window.ts";
-import { openWindow } from "../live-windows.ts";
+import { besideChat, openWindow } from "../live-windows.ts";
 
-const [WIDTH, CHAT_LOG] = [1000, 332];
+const WIDTH = 1000;
 
 /** The GM's one window between fights: the party at a glance, their advancement, everyone dying, and the time. */
 export class PartyWindow extends LazyWindow {
@@ -42,9 +42,8 @@ export class PartyWindow extends LazyWindow {
   /** The UUIDs of those whom the GM has ticked. */
   readonly ticked = new Set<string>();
 
-  /** It opens beside the chat log, where the cards that it posts appear. */
   constructor() {
-    super({ position: { left: Math.max(0, window.innerWidth - CHAT_LOG - WIDTH) } });
+    super(besideChat(WIDTH));
   }
 
   protected override _loadContents() {
