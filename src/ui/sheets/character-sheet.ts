@@ -259,6 +259,8 @@ export class CharacterSheet extends SheetMixin<Character>(foundry.applications.s
     const shownSide = isOnlyBorrowed(this.document) ? "none" : !limited && system.side;
     for (const side of SIDES) this.element.classList.toggle(`in-side-${side}`, side === shownSide);
     this.element.classList.toggle("in-editing", this.isEditing);
+    // Not `:has()`, which would have the browser restyle the whole sheet whenever a part is drawn.
+    this.element.classList.toggle("in-glimpse", limited);
     this.#pointOutNewRows();
     if (this.isEditable) return;
     // Core disables every control on a sheet that cannot be edited, but an observer may still look around.
