@@ -39,13 +39,13 @@ test("a laptop's screen has all that a character rolls, by keyboard too, and not
 });
 
 test("a veteran's twenty skills, twelve Songs and four effects still fit one screen", async ({ gm, player }) => {
+  const sheet = await player.openSheet("Tamsin Vale");
   await gm.withActor("Tamsin Vale", async (actor) => {
     const some = (type, length) => Array.from({ length }, (_, n) => ({ name: `Another ${type} ${n}`, type }));
     await actor.createEmbeddedDocuments("Item", [...some("skill", 13), ...some("song", 9), ...some("attunement", 2)]);
     for (const name of ["Blessed", "Inspired", "Sprained ankle", "Haunted by a dream"])
       await game.system.api.addEffect({ name, changes: { "system.characteristics.will": 1 } }, { targets: actor });
   });
-  const sheet = await player.openSheet("Tamsin Vale");
   const pane = sheet.locator(".in-play");
   await expect(pane.locator(".in-skill-list .in-row")).toHaveCount(20);
   expect(await pane.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);

@@ -324,6 +324,10 @@ test("a standard Superior that nobody has described offers an attunement for eac
   await turnTo(gm, builder, "Attunements");
   await press(gm, builder, "Seraph of the Sword (10 points)");
   await expect(budget(builder)).toHaveText("Character points 17 left");
+  await turnTo(gm, builder, "Who");
+  for (const name of ["David", "Laurence"]) await choose(gm, builder, "Superior", name);
+  await expect(budget(builder)).toHaveText("Character points 27 left");
+  await turnTo(gm, builder, "Attunements");
   await press(gm, builder, "Fill in the rest");
   await expect(button(builder, "Malakite of the Sword (free)")).toHaveAttribute("aria-pressed", "true");
 

@@ -137,6 +137,7 @@ test("a row offers to reload an empty gun, which ends no turn", async ({ gm }) =
   await gm.give("Street Thug", "Pistol", { ammunition: { value: 0, max: 6 } });
   await lineUp(gm, "Thug 1", "Tamsin Vale");
   await gm.sidebar("Combat");
+  await expect(attacksOf(gm, "Thug 1").getByRole("button").first()).toHaveText("Reload Pistol");
   await press(gm, attacksOf(gm, "Thug 1"), "Reload Pistol");
   await expect(button(attacksOf(gm, "Thug 1"), "Pistol at Tamsin Vale")).toBeVisible();
 });
@@ -182,6 +183,7 @@ test("a volley throws a grenade and spends Essence", async ({ gm }) => {
   await gm.dialog.getByRole("combobox", { name: "Weapon of Thug 1" }).selectOption("Grenade");
   await numberIn(gm.dialog, "Essence spent by Rook").fill("2");
   await expect(gm.dialog).toContainText(/Catches Tamsin Vale.*Brother Anselm/);
+  await expect(gm.dialog).toContainText(/The blast from Thug 1 also catches their own side: Thug 1/);
   await gm.loadDice(...misses(2));
   await press(gm, gm.dialog, "Attack");
   await expect(gm.cards.filter({ hasText: "Grenade" })).toContainText("Brother Anselm");

@@ -19,7 +19,8 @@ test("a dodge and a Will roll wait, oldest first, through a reload and any amoun
   await expect(entries(player)).toHaveText([/Roll Perception/]);
   await expect(entries(gm)).toHaveText([
     /Brother Anselm[^]*Waiting for Player Two · Check digit \d/,
-    /Waiting for Player One and Player Two/,
+    /Tamsin Vale: Roll Perception[^]*Player One/,
+    /Brother Anselm: Roll Perception[^]*Player Two/,
   ]);
 
   await player2.loadDice(6, 5, 1, 1, 2, 3);
@@ -29,7 +30,7 @@ test("a dodge and a Will roll wait, oldest first, through a reload and any amoun
   expect(await gm.statuses("Brother Anselm")).toContain("dying");
   await press(player2, player2.waiting, "Roll", { modifiers: ["Shift"] });
   await expect(player2.waiting).toHaveCount(0);
-  await expect(entries(gm)).toHaveText([/Waiting for Player One(?! and)/]);
+  await expect(entries(gm)).toHaveText([/Waiting for Player One/]);
 
   await press(player, player.waiting, "Dismiss");
   await player.reload();
@@ -117,4 +118,18 @@ test("an Intervention is named on the GM's list, with Change beside Apply", asyn
   await expect(entries(gm).filter({ hasText: "Tamsin Vale attacks Thug 1" })).toContainText("Divine Intervention");
   await press(gm, gm.waiting, "Change");
   await expect(gm.dialog).toContainText("Thug 1");
+});
+
+test("the GM answers a call to everyone for one player's character, whoever is selected", async ({
+  gm,
+  player,
+  player2,
+}) => {
+  await gm.say("/ask perception");
+  await gm.select("Thug 1");
+  await press(gm, entries(gm).filter({ hasText: "Player Two" }), "Roll", { modifiers: ["Shift"] });
+  await expect(gm.cards.first()).toContainText("Brother Anselm");
+  await expect(entries(player2)).toHaveCount(0);
+  await expect(entries(player)).toHaveCount(1);
+  await expect(entries(gm)).toHaveText([/Player One/]);
 });

@@ -63,7 +63,7 @@ function offerTo(attacker: Target) {
   const [usual, ...others] = strikes.map(({ title: what, asks, unaimed }, value) => ({
     action: "strike",
     value,
-    label: t(name && !value ? "Turn.at" : "Turn.with", { what, name: name ?? "" }) + (asks ? "…" : ""),
+    label: t(name && !value && !unaimed ? "Turn.at" : "Turn.with", { what, name: name ?? "" }) + (asks ? "…" : ""),
     tooltip: name && value && !unaimed ? t("Turn.at", { what, name }) : undefined,
   }));
   const isActing = hasTurn(attacker);
@@ -76,7 +76,7 @@ function offerTo(attacker: Target) {
     label: t("Turn.attacksOf", { name: attacker }),
     done: done && { note: done, buttons: [{ ...pass, primary: true }] },
     first: present<object>(
-      usual && { ...usual, icon: "crosshairs", primary: !done },
+      usual && { ...usual, icon: strikes[0]?.unaimed ? "rotate" : "crosshairs", primary: !done },
       strikes[0]?.hasOptions && { action: "options", value: 0, label: t("Turn.options"), icon: "sliders", bare: true },
     ),
     note: !done && (warning ?? (snag ? t(`Turn.${snag}`, { name: name ?? "" }) : strikes[0]?.outlook?.())),

@@ -2,10 +2,11 @@
 import { d666In } from "../../dice/d666-roll.ts";
 import { linesView } from "../../dice/dice-view.ts";
 import { targetSchema } from "../../models/cards/target.ts";
-import { type Card, characterAt, isCard } from "../../models/documents.ts";
+import { asCharacter, type Card, characterAt, isCard, worldCharacters } from "../../models/documents.ts";
 import { arrayField, objectField, schemaField, signedField, stringField } from "../../models/fields.ts";
 import { iconPath } from "../../platform/system.ts";
 import { listed, qualified, t } from "../../platform/text.ts";
+import { hasOwnRight } from "../../play/characters/access.ts";
 import { fleshOf, mayObserve, nameOf, sameBody, shownName } from "../../play/characters/identity.ts";
 import { messagesAbout } from "../../play/referee/messages.ts";
 import { type AnswerCard, answerer, answersTo, questionOf } from "../../play/rolls/answers.ts";
@@ -103,6 +104,10 @@ const onPlayersOnline: Dependency = {
 const speaksFor = (card: AnswerCard, user: User) =>
   card.author === user || characterAt(answerer(card)?.actor ?? "")?.testUserPermission(user, "OWNER");
 
+/** For whom the GM answers in a player's place. */
+const characterPlayedBy = (user: User) =>
+  asCharacter(user.character) ?? worldCharacters().find((actor) => hasOwnRight(actor, user, "OWNER"));
+
 /** A call waits for each character that it names or, if it names nobody, for each player who is here. */
 export function waiting(card: Card<"ask">): Wait[] {
   const { id, system } = card;
@@ -124,8 +129,16 @@ export function waiting(card: Card<"ask">): Wait[] {
   }
   const answers = answersTo(id);
   const by = playersOnline().filter((user) => !answers.some((each) => speaksFor(each, user)));
-  const mayAnswer = game.user.isGM ? by.length > 0 : by.includes(game.user);
-  return [{ key: "anyone", text: what, by, buttons: mayAnswer ? [answerButton()] : [] }];
+  if (!game.user.isGM) return [{ key: "anyone", text: what, buttons: by.includes(game.user) ? [answerButton()] : [] }];
+  return by.map((user) => {
+    const actor = characterPlayedBy(user);
+    return {
+      key: `user ${user.id}`,
+      text: actor ? t("Waiting.use", { name: shownName(actor), what }) : what,
+      by: [user],
+      buttons: [answerButton(actor?.uuid)],
+    };
+  });
 }
 
 export const actions: Actions<"ask"> = { answer: (card, who, event) => answer(card, event, characterAt(who)) };

@@ -41,7 +41,7 @@ function outlookOf(source: AttackSource, attacker: Target, target: Target): stri
 export function diceStrikes(attacker: Target, target?: Target): Strike[] {
   const arms = armsOf(characterOf(attacker));
   arms.unshift(...arms.splice(usualArm(arms, attacker, target), 1));
-  return arms.map((source): Strike => {
+  const strikes = arms.map((source): Strike => {
     const gun = loadedWeapon(source);
     if (gun?.system.ammunition.value === 0)
       return { title: t("Belongings.reload", { name: gun.name }), unaimed: true, use: () => reload(gun) };
@@ -55,6 +55,9 @@ export function diceStrikes(attacker: Target, target?: Target): Strike[] {
       use: (who, ask) => useAttack(who, source, { shiftKey: !ask }, target ? [target] : []),
     };
   });
+  // Reloading comes before a knife that does not reach.
+  const reloading = strikes[0]?.outOfReach && strikes.find(({ unaimed }) => unaimed);
+  return reloading ? [reloading, ...strikes.filter((each) => each !== reloading)] : strikes;
 }
 
 /** A body's equipped weapons, best first. */

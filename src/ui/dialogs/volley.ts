@@ -4,6 +4,7 @@ import { templatePath } from "../../platform/system.ts";
 import { counted, listed, t } from "../../platform/text.ts";
 import { attackTicks } from "../../play/attacks/attack.ts";
 import { muster, type Order, planVolley, volley } from "../../play/attacks/volley.ts";
+import { isWithParty } from "../../play/attacks/foes.ts";
 import { yardsTo } from "../../play/attacks/ground.ts";
 import { endTurns } from "../../play/attacks/turns.ts";
 import { nameAmong, namerFor, sameBody } from "../../play/characters/identity.ts";
@@ -122,8 +123,17 @@ export class VolleyDialog extends FormDialog {
           lines,
         };
       });
+    const friendsCaught = ({ attacker, source, blows }: (typeof plans)[number]) => {
+      const friends = blows.filter(({ target }) => isWithParty(target) === isWithParty(attacker));
+      const [name, names] = [
+        nameAmong(attacker, this.attackers),
+        listed(friends.map(({ target }) => nameOfTarget(target))),
+      ];
+      return source.profile.area && friends.length > 0 && t("Volley.catchesFriends", { name, names });
+    };
     return {
       leftOut,
+      cautions: present(...plans.map(friendsCaught)),
       groups: all.flatMap((target) => {
         const blows = plans.filter((plan) => plan.target === target).flatMap(blowsOf);
         const name = nameOfTarget(target);

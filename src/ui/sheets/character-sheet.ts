@@ -139,6 +139,7 @@ export class CharacterSheet extends SheetMixin<Character>(foundry.applications.s
   readonly opened = new Set<string>();
   openLedger = "";
   #editing = false;
+  #width = WIDTHS[0];
   /** The items that the sheet last drew. */
   #itemIds = new Set<string>();
   #partIds: string[] = [];
@@ -163,14 +164,13 @@ export class CharacterSheet extends SheetMixin<Character>(foundry.applications.s
       : super.title;
   }
 
-  /** A human NPC's stat block is short, and a GM may have several open. A veteran's lists need more width. */
+  /** A human NPC's stat block is short, and a GM may have several open. */
   protected override _initializeApplicationOptions(given: never) {
     const options = super._initializeApplicationOptions(given);
     const { document } = given as { document: Character };
     // A glimpse or a host is short whatever it is of, or its size would tell.
     if (!mayObserve(document) || (isHuman(document) && !document.hasPlayerOwner))
       options.position.height = SHORT_HEIGHT;
-    else if (document.hasPlayerOwner) options.position.width = WIDTHS[longLists(document).length];
     return options;
   }
 
@@ -193,6 +193,7 @@ export class CharacterSheet extends SheetMixin<Character>(foundry.applications.s
 
   protected override _configureRenderOptions(options: RenderOptions): void {
     if (options.isFirstRender) this.#editing = isBlank(this.document);
+    if (options.isFirstRender || !this.#editing) this.#fitWidth(options);
     const named = options.parts;
     super._configureRenderOptions(options);
     options.window = { ...options.window, title: this.title };
@@ -201,6 +202,15 @@ export class CharacterSheet extends SheetMixin<Character>(foundry.applications.s
     // A tab that is out of sight catches up when it is turned to.
     const isHidden = (id: string) => tabs.includes(id) && id !== shown && this.parts[id]?.isConnected;
     if (!named && !options.isFirstRender) options.parts = options.parts?.filter((id) => !isHidden(id));
+  }
+
+  /** A veteran's lists need a wider window, unless the user has chosen a width. */
+  #fitWidth(options: RenderOptions): void {
+    const actor = this.document;
+    const width = WIDTHS[actor.hasPlayerOwner && mayObserve(actor) ? longLists(actor).length : 0];
+    if (width !== this.#width && this.position.width === this.#width)
+      options.position = Object.assign({ width }, options.position);
+    this.#width = width;
   }
 
   protected override _getTabsConfig(group: string) {

@@ -1,6 +1,6 @@
 /** What a user does to a draft. Whatever they touch counts as chosen from then on. */
 import type { ItemType } from "../../../models/documents.ts";
-import { isDistinctionFor } from "../../../models/superiors.ts";
+import { attunementsFor, isDistinctionFor, offeredPrice } from "../../../models/superiors.ts";
 import { Refusal } from "../../../platform/notify.ts";
 import { type Being, BEINGS } from "../../../rules/building/kinds.ts";
 import type { Fields } from "../../../stat-block/details.ts";
@@ -18,8 +18,8 @@ const samenessOf = ({ type, key, name, speciality, realm }: ItemFields): string 
     ? JSON.stringify([type, key || name, speciality, realm]).toLowerCase()
     : undefined;
 
-function dropFilled({ filled }: Draft, isDropped: (item: ItemFields) => boolean): void {
-  filled.items = Object.fromEntries(Object.entries(filled.items).filter(([, item]) => !isDropped(item)));
+function dropFrom(layer: Draft["chosen" | "filled"], isDropped: (item: ItemFields) => boolean): void {
+  layer.items = Object.fromEntries(Object.entries(layer.items).filter(([, item]) => !isDropped(item)));
 }
 
 /** What was filled in for one kind of being does not suit another, nor one side's Choir and Superior the other. */
@@ -31,8 +31,14 @@ export function chooseBeing(draft: Draft, bench: Bench, being: Being): void {
   if (!hasVessel && !bench.actor) addVessel(draft, bench.stock);
 }
 
-export function chooseService(draft: Draft, field: "nature" | "superior", value: string): void {
-  if (value !== (draft.chosen[field] || draft.filled[field])) dropFilled(draft, ({ type }) => type === "attunement");
+/** The old Superior's attunements go with them, and the old Choir's own would no longer be free. */
+export function chooseService(draft: Draft, bench: Bench, field: "nature" | "superior", value: string): void {
+  if (value !== (draft.chosen[field] || draft.filled[field])) {
+    const { preview } = compose(draft, bench);
+    const lapsed = attunementsFor(preview).filter((each) => field === "superior" || !offeredPrice(preview, each));
+    dropFrom(draft.chosen, ({ type, name }) => type === "attunement" && lapsed.some((each) => each.name === name));
+    dropFrom(draft.filled, ({ type }) => type === "attunement");
+  }
   draft.chosen[field] = value;
 }
 
@@ -71,7 +77,10 @@ function addToDraft(draft: Draft, bench: Bench, written: ItemFields[]): void {
   for (const item of items) {
     const sameness = samenessOf(item);
     const isTwin = (other: ItemFields) => sameness !== undefined && samenessOf(other) === sameness;
-    dropFilled(draft, (other) => isTwin(other) || (other.type === item.type && ["vessel", "role"].includes(item.type)));
+    dropFrom(
+      draft.filled,
+      (other) => isTwin(other) || (other.type === item.type && ["vessel", "role"].includes(item.type)),
+    );
     const held = bench.actor?.items.find((other) => isTwin(itemFields(other)));
     const [key = nextKey(draft)] = Object.entries(draft.chosen.items).find(([, each]) => isTwin(each)) ?? [];
     if (!held) draft.chosen.items[key] = item;

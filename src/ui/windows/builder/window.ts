@@ -138,8 +138,8 @@ export class CharacterBuilder extends LiveWindow {
     else if (set === "charisma") draft.charisma = Number(value);
     else if (set === "name") draft.chosen.name = value.trim();
     else if (set === "being") chooseBeing(draft, bench, oneOf(set, value, BEING_KEYS));
-    else if (set === "nature") chooseService(draft, set, natureKey(value));
-    else if (set === "superior") chooseService(draft, set, superiorKey(value));
+    else if (set === "nature") chooseService(draft, bench, set, natureKey(value));
+    else if (set === "superior") chooseService(draft, bench, set, superiorKey(value));
     else if (set === "strength") draft.strength = oneOf(set, value, STRENGTHS);
     else if (set === "talent") draft.talent = TALENT_KEYS.find((talent) => talent === value) ?? "";
   }
