@@ -23,7 +23,6 @@ import { successDigit } from "../../rules/check.ts";
 import type { HouseRules } from "../../rules/house-rules.ts";
 import { DEGREES, REALMS } from "../../rules/vocabulary.ts";
 import { useWill } from "../commands/use.ts";
-import { openDodge } from "../dialogs/answers.ts";
 import { redo, undo } from "../dialogs/revise.ts";
 import { choiceNotes } from "../dialogs/situation.ts";
 import { type ButtonView, present } from "../parts/controls.ts";
@@ -175,7 +174,7 @@ export const actions: Actions<"attack"> = {
   ...offerActions,
   dodge: (card, value) => defend(card, numbers(value), "dodge"),
   take: (card, value) => defend(card, numbers(value), "take"),
-  dodgeWith: (card, value) => openDodge(card, numbers(value)),
+  dodgeWith: async (card, value) => (await import("../dialogs/answers.ts")).openDodge(card, numbers(value)),
   will: (card, value) => rollWill(card, value, false),
   willWith: (card, value) => rollWill(card, value, true),
   release: ({ id }) => request("release", { card: id }),

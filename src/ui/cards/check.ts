@@ -27,7 +27,6 @@ import { factOfCheck } from "../../play/with-dice/settle-check.ts";
 import { successDigit } from "../../rules/check.ts";
 import { SHOCKS } from "../../rules/history/condition.ts";
 import { CHARACTERISTICS } from "../../rules/vocabulary.ts";
-import { openReply } from "../dialogs/answers.ts";
 import { openHealing } from "../dialogs/healing.ts";
 import { redo, switchShock, undo } from "../dialogs/revise.ts";
 import { present } from "../parts/controls.ts";
@@ -147,9 +146,9 @@ export const actions: Actions<"check"> = {
     const by = aimedBy(card)[Number(value)];
     return by && rollReply(card, by, rollableCharacteristic(characterOf(by), card.system.resist), {});
   },
-  reply(card, value) {
+  async reply(card, value) {
     const by = aimedBy(card)[Number(value)];
-    return by && openReply(card, by);
+    return by && (await import("../dialogs/answers.ts")).openReply(card, by);
   },
   async undoResistance(card) {
     const proof = factAt(factOfCheck(card));

@@ -28,7 +28,6 @@ import { isTargetNumber, itemNamed, meaningOf } from "../../play/rolls/names.ts"
 import { warningAbout, warningFor } from "../../play/rolls/rolls.ts";
 import { rollableWill, rollWill } from "../../play/with-dice/will.ts";
 import { CHARACTERISTICS, REALMS } from "../../rules/vocabulary.ts";
-import { openWill } from "../dialogs/answers.ts";
 import { attackCaution } from "../dialogs/attack-preview.ts";
 import { openAttack } from "../dialogs/attack.ts";
 import { onceSure } from "../dialogs/form.ts";
@@ -194,5 +193,5 @@ export const rollCall: ModeUI["useCall"] = async (who, call, keys, targets) => {
 
 /** The Will roll that a wound calls for. Like a dodge, it opens no dialog unless asked. */
 export async function useWill(actor: Character, key: string, ask: boolean): Promise<unknown> {
-  return ask ? openWill(rollableWill(actor, key), key) : rollWill(actor, key);
+  return ask ? (await import("../dialogs/answers.ts")).openWill(rollableWill(actor, key), key) : rollWill(actor, key);
 }
