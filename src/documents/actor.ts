@@ -5,7 +5,7 @@ import { attempt } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
 import { rollDataOf } from "../play/attacks/initiative.ts";
-import { hasOwnRight, isLent } from "../play/characters/access.ts";
+import { hasOwnRight, isLent, owningPlayers } from "../play/characters/access.ts";
 import { linkTokens } from "../play/characters/linking.ts";
 import { changeOfPortrait, followNature } from "../play/characters/nature.ts";
 import { giveSight, isForPlayers } from "../play/characters/sight.ts";
@@ -46,9 +46,7 @@ export class InNomineActor extends Actor {
 
   /** A possessed NPC is still an NPC, to core and to us. */
   override get hasPlayerOwner(): boolean {
-    return isLent(this)
-      ? game.users.some((user) => !user.isGM && hasOwnRight(this, user, "OWNER"))
-      : super.hasPlayerOwner;
+    return isLent(this) ? owningPlayers(this).length > 0 : super.hasPlayerOwner;
   }
 
   /** The Actors tab would give a host's true name away to its possessor. */

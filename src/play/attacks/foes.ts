@@ -1,7 +1,7 @@
 /** Whom someone would attack, where nobody has said. Only those whom this user can see are ever named. */
 import type { Target } from "../../models/cards/target.ts";
 import { characterAt } from "../../models/documents.ts";
-import { hasOwnRight, players } from "../characters/access.ts";
+import { owningPlayers } from "../characters/access.ts";
 import { mindOf } from "../characters/acting.ts";
 import { centreOf } from "../characters/distance.ts";
 import { fleshOf, sameBody, tokenOf } from "../characters/identity.ts";
@@ -15,9 +15,7 @@ export const isAlive = (target: Target): boolean => characterOf(target).system.b
 /** A player goes by appearances, and so learns nothing of who is in someone else's body. */
 export function isWithParty(target: Target): boolean {
   const actor = characterOf(target);
-  const isPlayed = game.user.isGM
-    ? !isNpc(target)
-    : actor.isOwner || players().some((user) => hasOwnRight(actor, user, "OWNER"));
+  const isPlayed = game.user.isGM ? !isNpc(target) : actor.isOwner || owningPlayers(actor).length > 0;
   return isPlayed || tokenOf(target)?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 }
 

@@ -1,8 +1,8 @@
 /** A round's end moves time on, and effects end with it. So an attack that would end a round waits for that round's answers. */
 import { characterAt, isCard } from "../../models/documents.ts";
 import { attempt, inform } from "../../platform/notify.ts";
-import { SYSTEM } from "../../platform/system.ts";
 import { owesWill } from "../../rules/history/condition.ts";
+import { postedAt } from "../referee/messages.ts";
 import { type AttackCard, stageOf, stands, woundKey } from "./blows.ts";
 import { combatantOf } from "./foes.ts";
 
@@ -23,7 +23,7 @@ export function awaitsAnswers(combat: Combat): boolean {
   const messages: unknown[] = game.messages.contents;
   for (const card of messages.toReversed()) {
     if (!isCard(card, "attack")) continue;
-    if (card.getFlag(SYSTEM, "at") !== game.time.worldTime) break;
+    if (postedAt(card) !== game.time.worldTime) break;
     if (card.isContentVisible && stands(card) && isOpenIn(combat, card)) return true;
   }
   return false;

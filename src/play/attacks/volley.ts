@@ -5,7 +5,7 @@ import type { Card } from "../../models/documents.ts";
 import { Refusal, warn } from "../../platform/notify.ts";
 import { t } from "../../platform/text.ts";
 import { shareOut } from "../../rules/volley.ts";
-import { sameBody } from "../characters/identity.ts";
+import { distinctBodies, sameBody } from "../characters/identity.ts";
 import { characterOf, selected, targeted, withinReach } from "../characters/targets.ts";
 import { requireDice, requireGM } from "../referee/guards.ts";
 import { enqueueRoll, hindrance, type RollOptions } from "../rolls/rolls.ts";
@@ -33,9 +33,6 @@ export interface Order {
   options: RollOptions;
 }
 
-const distinct = (targets: Target[]) =>
-  targets.filter((target, index) => targets.findIndex((other) => sameBody(other, target)) === index);
-
 /** The NPCs who act next, unless the GM has selected several, or someone else. Choosing a row of the tracker selects one. */
 export function unselectedVolley(): Target[] {
   const [next, chosen] = [npcsActingNext(), selected()];
@@ -45,14 +42,15 @@ export function unselectedVolley(): Target[] {
 /** Who attacks whom, where the GM has not said: the selected NPCs, at those targeted or else at their foes. */
 export function volleySides(named?: Target[], aim = targeted()) {
   const chosen = named ?? selected();
-  const attackers = distinct(named ?? inTurnOrder(chosen.some(isNpc) ? chosen.filter(isNpc) : chosen));
-  const others = (some: Target[]) => distinct(some).filter((each) => !attackers.some((one) => sameBody(one, each)));
+  const attackers = distinctBodies(named ?? inTurnOrder(chosen.some(isNpc) ? chosen.filter(isNpc) : chosen));
+  const others = (some: Target[]) =>
+    distinctBodies(some).filter((each) => !attackers.some((one) => sameBody(one, each)));
   const party = withinReach().filter((each) => !isNpc(each) && isAlive(each) && !each.hidden);
   const foes = attackers[0] ? foesOf(attackers[0]) : party;
   return { attackers, targets: [aim, chosen, foes].map(others).find(({ length }) => length) ?? [] };
 }
 
-export const npcsInReach = (): Target[] => distinct(withinReach()).filter((each) => isNpc(each) && isAlive(each));
+export const npcsInReach = (): Target[] => distinctBodies(withinReach()).filter((each) => isNpc(each) && isAlive(each));
 
 /** A weapon and a target for each attacker. One who is stunned or dead holds fire, and one who reaches nobody faces the nearest. */
 export function muster(attackers: Target[], targets: Target[]) {

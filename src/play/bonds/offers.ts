@@ -10,7 +10,7 @@ import { natureOf } from "../characters/resonances.ts";
 import { characterOf } from "../characters/targets.ts";
 import type { Offer } from "../consequences/offers.ts";
 import { secondsLeft, type Success } from "../consequences/success.ts";
-import { hasOwnRight } from "../characters/access.ts";
+import { hasOwnRight, owningPlayers } from "../characters/access.ts";
 import { bondPhrase, bondsOf, callIn, makeBond, warnGM } from "./bonds.ts";
 import { hostWarnings } from "./hosts.ts";
 
@@ -27,7 +27,7 @@ const offerOf = ({ actor, target }: Aimed, type: "host" | "attuned" | "geas") =>
 });
 
 const isAnotherPlayers = (host: Character, actor: Character) =>
-  game.users.some((user) => !user.isGM && hasOwnRight(host, user, "OWNER") && !hasOwnRight(actor, user, "OWNER"));
+  owningPlayers(host).some((user) => !hasOwnRight(actor, user, "OWNER"));
 
 const isSung = ({ item }: Success) => isItem(item, "song") && item.system.key === "possession";
 

@@ -66,7 +66,11 @@ export const isOnlyBorrowed = (actor: Actor): boolean =>
 export const ownsOutright = (actor: Actor | undefined): boolean =>
   actor !== undefined && hasOwnRight(actor, game.user, "OWNER");
 
-export const players = (): User[] => game.users.filter(({ isGM }) => !isGM);
+export const players = (): User.Stored[] => game.users.filter(({ isGM }) => !isGM);
+
+/** The players who own an actor, leaving out what is lent. */
+export const owningPlayers = (actor: Actor): User.Stored[] =>
+  players().filter((user) => hasOwnRight(actor, user, "OWNER"));
 
 /** Foundry's list of players shows everyone the name of each one's assigned character. */
 export const isAssigned = (actor: Actor): boolean => players().some(({ character }) => character === actor);

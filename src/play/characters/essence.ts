@@ -8,8 +8,10 @@ export const isAware = (actor: Character): boolean =>
 
 export const roomIn = ({ system: { essence } }: Character): number => essence.max - essence.value;
 
-export const reliquariesOf = (actor: Character): ItemOf<"gear">[] =>
-  setting("rites") ? itemsOf(actor, "gear").filter(({ system }) => system.isReliquary) : [];
+/** A reliquary holds Essence only in a world that plays with Rites. */
+export const holdsEssence = ({ system }: ItemOf<"gear">): boolean => system.isReliquary && setting("rites");
+
+export const reliquariesOf = (actor: Character): ItemOf<"gear">[] => itemsOf(actor, "gear").filter(holdsEssence);
 
 /** The Essence in one of a character's reliquaries, by its id. */
 export const heldIn = (actor: Character, reliquary = ""): number =>

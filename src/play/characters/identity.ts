@@ -40,6 +40,10 @@ export function tokenOf(target: Target): TokenDocument | undefined {
 
 export const sameBody = (a: Target, b: Target): boolean => a.actor === b.actor && a.body === b.body;
 
+/** Each body once, though it may have several tokens. */
+export const distinctBodies = (targets: Target[]): Target[] =>
+  targets.filter((target, index) => targets.findIndex((other) => sameBody(other, target)) === index);
+
 /** Whether the players are on some scene, and it is not this one. */
 function isOnAnotherScene({ parent }: TokenDocument): boolean {
   const shown = [game.scenes.active?.id, ...players().map((user) => user.active && user.viewedScene)].filter(Boolean);

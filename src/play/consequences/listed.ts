@@ -6,10 +6,10 @@
 import { d666In } from "../../dice/d666-roll.ts";
 import { type Card, isCard } from "../../models/documents.ts";
 import { saveSetting, setting } from "../../platform/settings.ts";
-import { SYSTEM } from "../../platform/system.ts";
 import { hasLapsed } from "../../rules/offers.ts";
 import type { Work } from "../feature.ts";
 import { authorOwnsRoller } from "../rolls/checks.ts";
+import { postedAt } from "../referee/messages.ts";
 
 export interface ListedSuccess {
   card: string;
@@ -46,9 +46,6 @@ function gistOf({ system }: AimedCard, checkDigit: number): string {
   const user = "user" in system ? system.user : system.roller;
   return [user.actor, target?.actor, item, resonance, checkDigit, ...others.map(({ actor }) => actor)].join(" ");
 }
-
-/** The world time at which a card was posted. A card from before format 3 does not say. */
-export const postedAt = (card: ChatMessage): number | undefined => card.getFlag(SYSTEM, "at");
 
 /** Whether the referee has yet to list a roll. A roll that is older than every entry of a full list was listed once, and has dropped off. */
 function awaitsListing(card: Card<"check">): boolean {

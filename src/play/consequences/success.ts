@@ -21,10 +21,10 @@ import { attackCheck, authorMayAttack, blowKey } from "../attacks/blows.ts";
 import { verdictNow } from "../attacks/verdict.ts";
 import { resonancesOf } from "../characters/resonances.ts";
 import { factAt } from "../history/revise.ts";
-import { isForged } from "../referee/messages.ts";
+import { isForged, postedAt } from "../referee/messages.ts";
 import { aimedBy, authorOwnsRoller, needsApproval, replyTo } from "../rolls/checks.ts";
 import { oneEach } from "../rolls/powers.ts";
-import { isBelieved, listingOf, postedAt } from "./listed.ts";
+import { isBelieved, listingOf } from "./listed.ts";
 
 export type UseCard = Card<"check" | "match" | "attack">;
 

@@ -7,7 +7,7 @@ import { currentRollMode } from "../../platform/roll-mode.ts";
 import { OUT } from "../../rules/diceless/damage.ts";
 import { oneOf } from "../../rules/input.ts";
 import { type Realm, REALMS } from "../../rules/vocabulary.ts";
-import { mention, nameOf, sameBody, targetOf } from "../characters/identity.ts";
+import { distinctBodies, mention, nameOf, targetOf } from "../characters/identity.ts";
 import { characterOf } from "../characters/targets.ts";
 import { record } from "../history/edit.ts";
 import { entryKey, recordAndReport } from "../history/reports.ts";
@@ -78,12 +78,10 @@ async function raiseDamage(
   oneOf("realm", realm, REALMS);
   for (const target of targets) requireBody(characterOf(target), realm, target.body);
 
-  const entries = targets
-    .filter((target, index) => targets.findIndex((other) => sameBody(other, target)) === index)
-    .map((target) => {
-      const fact: NewFact = { kind: "damage", realm, body: target.body, how: "atLeast", level, befell: target.actor };
-      return { target, actor: characterOf(target), name: nameOf(target), fact };
-    });
+  const entries = distinctBodies(targets).map((target) => {
+    const fact: NewFact = { kind: "damage", realm, body: target.body, how: "atLeast", level, befell: target.actor };
+    return { target, actor: characterOf(target), name: nameOf(target), fact };
+  });
   await recordAndReport(
     id,
     phrase(source ? "Damage.dealtBy" : "Damage.dealt", { source }, { level: levelKey(realm, level) }),

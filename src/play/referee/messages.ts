@@ -42,6 +42,9 @@ export function draftCard<Type extends CardType>(
   return data;
 }
 
+/** The world time at which a card was posted. A card from before format 3 does not say. */
+export const postedAt = (card: ChatMessage): number | undefined => card.getFlag(SYSTEM, "at");
+
 /** Posts the cards of one gesture in one write, so that a tab that closes leaves all of them or none. */
 export const postAll = (drafts: ChatMessage.CreateData[]): Promise<ChatMessage[]> =>
   ChatMessage.createDocuments(drafts, { keepId: true });

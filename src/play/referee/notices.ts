@@ -2,7 +2,7 @@ import type { Phrase } from "../../models/cards/phrase.ts";
 import type { Card, Character } from "../../models/documents.ts";
 import { save } from "../../models/model.ts";
 import { Refusal } from "../../platform/notify.ts";
-import { hasOwnRight } from "../characters/access.ts";
+import { owningPlayers } from "../characters/access.ts";
 import { cardAt, cardsAbout, post } from "./messages.ts";
 import { carryOut, forGM, type Requests } from "./requests.ts";
 
@@ -58,7 +58,7 @@ export const noticeRequests = {
 
 /** Tells a character's players or, if it has none, the GM. */
 export async function tellOwners(actor: Character, about: string, text: Phrase): Promise<void> {
-  const owners = game.users.filter((user) => !user.isGM && hasOwnRight(actor, user, "OWNER"));
+  const owners = owningPlayers(actor);
   for (const { id } of owners) await tellUser(id, `${about}-${id}`, text);
   if (!owners.length) await tellGM(about, { text });
 }

@@ -5,7 +5,7 @@ import { type Character, isCelestial, worldCharacters } from "../../models/docum
 import { Refusal } from "../../platform/notify.ts";
 import { houseRules } from "../../platform/settings.ts";
 import { type Bearing, bearing, hearingLines, loudness } from "../../rules/symphony/hearing.ts";
-import { hasOwnRight } from "../characters/access.ts";
+import { owningPlayers } from "../characters/access.ts";
 import { hostsOf, mindOf } from "../characters/acting.ts";
 import { centreOf, yardsBetween } from "../characters/distance.ts";
 import { characterIn, mention, targetIn, tokensOf } from "../characters/identity.ts";
@@ -84,7 +84,7 @@ export async function listenFor(source: Character, listeners: Listener[]): Promi
 
   const title = phrase("Hearing.report", { name: mention(source), points });
   const whispers = results.flatMap(({ actor, bearing: way, success }) => {
-    const whisper = game.users.filter((user) => !user.isGM && hasOwnRight(actor, user, "OWNER")).map(({ id }) => id);
+    const whisper = owningPlayers(actor).map(({ id }) => id);
     const terms = { loudness: `Hearing.loudness.${loudness(points, houseRules())}`, way: `Hearing.way.${way}` };
     const text = phrase("Hearing.told", { name: mention(actor) }, terms);
     return success && whisper.length ? draftCard("notice", { text }, { whisper }) : [];

@@ -3,8 +3,8 @@ import { characterAt, isCard } from "../../models/documents.ts";
 import { attempt, warn } from "../../platform/notify.ts";
 import { SYSTEM } from "../../platform/system.ts";
 import { counted, listed, t } from "../../platform/text.ts";
-import { players } from "../../play/characters/access.ts";
-import { postedAt } from "../../play/consequences/listed.ts";
+import { owningPlayers } from "../../play/characters/access.ts";
+import { postedAt } from "../../play/referee/messages.ts";
 import { SECONDS_PER } from "../../rules/vocabulary.ts";
 import { closest } from "../parts/inputs.ts";
 import { render } from "../parts/templates.ts";
@@ -34,7 +34,7 @@ const dismissed = (): string[] => game.user.getFlag(SYSTEM, "dismissed") ?? [];
 /** For a GM, the players whose answer it is. */
 function othersAwaited({ by }: Wait): string | false {
   if (!game.user.isGM || !by) return false;
-  const users = Array.isArray(by) ? by : players().filter((user) => by.testUserPermission(user, "OWNER"));
+  const users = Array.isArray(by) ? by : owningPlayers(by);
   return users.length > 0 && listed(users.map(({ name }) => name));
 }
 

@@ -6,7 +6,7 @@ import { Refusal } from "../../platform/notify.ts";
 import { qualified } from "../../platform/text.ts";
 import { type Call, callTitle } from "../../play/calls/calls.ts";
 import { mindOf } from "../../play/characters/acting.ts";
-import { mention, sameBody } from "../../play/characters/identity.ts";
+import { distinctBodies, mention } from "../../play/characters/identity.ts";
 import { characterOf, onWhom } from "../../play/characters/targets.ts";
 import { requireGM } from "../../play/referee/guards.ts";
 import { postAll } from "../../play/referee/messages.ts";
@@ -29,15 +29,13 @@ export async function rollInSecret({ what, reason, ...call }: Call, group?: Targ
   const { difficulty = 0, modifier = 0, claims, fromMacro, ...idle } = call.options ?? {};
   reportUnused(idle, { fromMacro });
   const sum = (call.modifier ?? 0) + modifier + difficulty;
-  const tests = (group ?? usualGroup())
-    .filter((target, index, all) => all.findIndex((other) => sameBody(other, target)) === index)
-    .map((target) => {
-      const body = characterOf(target);
-      const actor = mindOf(body);
-      const figure = modeUI().figureOf(actor, what);
-      const through = actor === body ? figure.through : body;
-      return { actor, target, figure: { ...figure, through }, options: { modifier: sum, claims } };
-    });
+  const tests = distinctBodies(group ?? usualGroup()).map((target) => {
+    const body = characterOf(target);
+    const actor = mindOf(body);
+    const figure = modeUI().figureOf(actor, what);
+    const through = actor === body ? figure.through : body;
+    return { actor, target, figure: { ...figure, through }, options: { modifier: sum, claims } };
+  });
   if (!tests.length) throw new Refusal("Secret.nobody");
   reportUnclaimable(
     tests.flatMap(({ figure }) => ticksFor(figure)),

@@ -5,7 +5,7 @@ import { t } from "../../platform/text.ts";
 import { requireDice } from "../../play/referee/guards.ts";
 import { dealHarm, type Harm, MAX_SEVERITY } from "../../play/attacks/harm.ts";
 import { candidates, onWhom } from "../../play/characters/targets.ts";
-import { nameOf, sameBody } from "../../play/characters/identity.ts";
+import { distinctBodies, nameOf } from "../../play/characters/identity.ts";
 import { landWound } from "../../rules/track.ts";
 import { TIERS } from "../../rules/vocabulary.ts";
 import { numberField, selectField, textField } from "../parts/controls.ts";
@@ -41,9 +41,7 @@ export class HarmDialog extends FormDialog {
   };
 
   readonly #chosen = onWhom();
-  readonly #everyone = [...this.#chosen, ...candidates()].filter(
-    (target, index, all) => all.findIndex((other) => sameBody(other, target)) === index,
-  );
+  readonly #everyone = distinctBodies([...this.#chosen, ...candidates()]);
 
   constructor(readonly harm: Harm = {}) {
     super();

@@ -124,12 +124,10 @@ export class VolleyDialog extends FormDialog {
         };
       });
     const friendsCaught = ({ attacker, source, blows }: (typeof plans)[number]) => {
+      if (!source.profile.area) return false;
       const friends = blows.filter(({ target }) => isWithParty(target) === isWithParty(attacker));
-      const [name, names] = [
-        nameAmong(attacker, this.attackers),
-        listed(friends.map(({ target }) => nameOfTarget(target))),
-      ];
-      return source.profile.area && friends.length > 0 && t("Volley.catchesFriends", { name, names });
+      const names = listed(friends.map(({ target }) => nameOfTarget(target)));
+      return friends.length > 0 && t("Volley.catchesFriends", { name: nameAmong(attacker, this.attackers), names });
     };
     return {
       leftOut,

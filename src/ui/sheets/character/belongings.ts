@@ -2,11 +2,10 @@ import { type Character, isItem, type ItemOf } from "../../../models/documents.t
 import { isRelic } from "../../../models/items.ts";
 import { save } from "../../../models/model.ts";
 import { type Relic, songName } from "../../../models/relics.ts";
-import { setting } from "../../../platform/settings.ts";
 import { templatePath } from "../../../platform/system.ts";
 import { t } from "../../../platform/text.ts";
 import { type AttackItem, loadedWeapon, reload } from "../../../play/attacks/attack.ts";
-import { reliquariesOf } from "../../../play/characters/essence.ts";
+import { holdsEssence } from "../../../play/characters/essence.ts";
 import type { ButtonView } from "../../parts/controls.ts";
 import { itemList, type RowDetails } from "./item-list.ts";
 import { type Actions, itemAround, type Part, type Sheet } from "./part.ts";
@@ -53,8 +52,8 @@ export function thingDetails(thing: ItemOf<"armor" | "gear">): NonNullable<RowDe
     const { rating, size } = thing.system;
     return [t("Belongings.rating", { rating }), size !== "average" && t(`Size.${size}`), artifactDetail(thing)];
   }
-  const { quantity, isReliquary, held, capacity } = thing.system;
-  if (isReliquary && setting("rites"))
+  const { quantity, held, capacity } = thing.system;
+  if (holdsEssence(thing))
     return [isRelic(thing.system) && artifactDetail(thing), t("Reliquary.holds", { held, capacity })];
   return [artifactDetail(thing), quantity !== 1 && t("Belongings.quantity", { quantity })];
 }
@@ -68,10 +67,10 @@ function armorRow({ document: actor, mode }: Sheet, armor: ItemOf<"armor">): Row
   };
 }
 
-const gearRow = (actor: Character, gear: ItemOf<"gear">): RowDetails => ({
+const gearRow = (gear: ItemOf<"gear">): RowDetails => ({
   details: thingDetails(gear),
   buttons: [
-    reliquariesOf(actor).includes(gear) && {
+    holdsEssence(gear) && {
       action: "fillReliquary",
       label: t("Reliquary.fill"),
       icon: "fill",
@@ -83,7 +82,7 @@ const gearRow = (actor: Character, gear: ItemOf<"gear">): RowDetails => ({
 export const belongingsView = (actor: Character, sheet: Sheet) => [
   itemList(actor, "weapon", (weapon) => weaponRow(sheet, weapon)),
   itemList(actor, "armor", (armor) => armorRow(sheet, armor)),
-  itemList(actor, "gear", (gear) => gearRow(actor, gear)),
+  itemList(actor, "gear", gearRow),
 ];
 
 export const belongingsPart: Part = {

@@ -1,4 +1,4 @@
-/** A character's Rites, and the row of a reliquary. */
+/** A character's Rites. */
 import type { CelestialData } from "../../../models/celestial.ts";
 import { type Celestial, type Character, isCelestial, isItem } from "../../../models/documents.ts";
 import { save } from "../../../models/model.ts";

@@ -112,7 +112,8 @@ export async function paperView(actor: Character) {
   const { essence, wornId, side } = actor.system;
   const tracks = tracksShown(all, wornId);
   const [name, titles] = [shownName(actor), [t(`Side.${side}`), ...epithets(actor)].join(" · ")];
-  const isLong = name.length > 24 || titles.length > 60 || essence.max > 24;
+  const isLongName = name.length > 24;
+  const isLong = isLongName || titles.length > 60 || essence.max > 24;
   const taken =
     HEIGHTS.head +
     (isLong ? HEIGHTS.longHead : 0) +
@@ -123,7 +124,7 @@ export async function paperView(actor: Character) {
   return {
     ...figures,
     name: clipped(name, 120),
-    isLongName: name.length > 24,
+    isLongName,
     epithets: clipped(titles, 200),
     points: points && `${points.label}: ${balanceText(balanceOf(points.ledger).left)}`,
     essence: {

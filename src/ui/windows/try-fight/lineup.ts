@@ -5,7 +5,7 @@ import { Refusal } from "../../../platform/notify.ts";
 import { qualified } from "../../../platform/text.ts";
 import type { AttackItem } from "../../../play/attacks/attack.ts";
 import { mindOf } from "../../../play/characters/acting.ts";
-import { nameOf, sameBody, targetOf, tokenOf } from "../../../play/characters/identity.ts";
+import { distinctBodies, nameOf, targetOf, tokenOf } from "../../../play/characters/identity.ts";
 import { characterOf, selected, withinReach } from "../../../play/characters/targets.ts";
 import { FIGHT_SIDES, type FightSide } from "../../../rules/diceless/fight.ts";
 import { SIMULATION_LIMITS } from "../../../rules/simulation/simulation.ts";
@@ -34,7 +34,7 @@ function partyAtHand(): Target[] {
     const mind = mindOf(characterOf(target));
     return mind.hasPlayerOwner || members.includes(mind);
   });
-  const once = here.filter((target, index) => here.findIndex((other) => sameBody(other, target)) === index);
+  const once = distinctBodies(here);
   return once.length ? once : members.map((actor) => targetOf(actor));
 }
 
